@@ -1,0 +1,57 @@
+package fogline.api.data;
+
+import java.util.Arrays;
+
+/** Collects rows: add one value to each column, then end the row. */
+public final class BatchBuilder {
+    private static final int FIRST_CAPACITY = 16;
+
+    private final Schema schema;
+    private final ColumnBuilder[] columns;
+    private LongColumn.Builder times = new LongColumn.Builder(FIRST_CAPACITY);
+    private int size;
+
+    public BatchBuilder(Schema schema) {
+        this.schema = schema;
+        this.columns = new ColumnBuilder[schema.size()];
+        startColumns();
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The builder of one field, good until the next {@link #build}. */
+    public ColumnBuilder column(int field) {
+        return columns[field];
+    }
+
+    /** Ends a row at this event time, which is ignored if the schema has no time axis. */
+    public void endRow(long time) {
+        times.add(time);
+        size++;
+    }
+
+    /** Copies a row of a batch with the same fields, and its time. */
+    public void addRow(Batch batch, int row) {
+        for (int field = 0; field < columns.length; field++) {
+            columns[field].addFrom(batch.column(field), row);
+        }
+        endRow(batch.hasTimes() ? batch.times()[row] : 0);
+    }
+
+    /** Hands over the rows so far and starts afresh. */
+    public Batch build() {
+        Batch batch = Batch.of(
+                schema, size, Arrays.stream(columns).map(ColumnBuilder::build).toArray(Column[]::new));
+        long[] nanos = times.build().values();
+        startColumns();
+        times = new LongColumn.Builder(FIRST_CAPACITY);
+        size = 0;
+        return schema.time() == null ? batch : batch.withTimes(nanos);
+    }
+
+    private void startColumns() {
+        Arrays.setAll(columns, field -> ColumnBuilder.of(schema.field(field).type(), FIRST_CAPACITY));
+    }
+}

@@ -1,0 +1,24 @@
+package fogline.api.io;
+
+import fogline.api.data.Field;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** A format, set up for one source. */
+public interface Decoding {
+    /** The fields of its records: those declared, in order, or else the format's own. */
+    List<Field> fields();
+
+    /**
+     * Starts on one stream of bytes, such as a file. Closing the result closes the stream.
+     *
+     * @param name what messages and {@code $file} call the stream
+     */
+    Source open(InputStream bytes, String name, ReadContext context) throws IOException;
+
+    /** What the user should know once all input has been decoded, such as a declared key that no record had. */
+    default List<String> warnings() {
+        return List.of();
+    }
+}

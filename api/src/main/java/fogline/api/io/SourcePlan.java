@@ -1,0 +1,31 @@
+package fogline.api.io;
+
+import fogline.api.data.Field;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A checked source. */
+public interface SourcePlan {
+    List<Field> fields();
+
+    /** Whether it may never end. */
+    boolean isLive();
+
+    Source open(ReadContext context) throws IOException;
+
+    /** The files that it reads, as far as they are there now. No sink may write to them. */
+    default List<Path> files() {
+        return List.of();
+    }
+
+    /** How much of an opened source has been read, from 0 to 1; NaN if that cannot be known. Any thread may ask. */
+    default double progress() {
+        return Double.NaN;
+    }
+
+    /** As {@link Decoding#warnings}. */
+    default List<String> warnings() {
+        return List.of();
+    }
+}

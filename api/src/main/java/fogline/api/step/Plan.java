@@ -1,0 +1,37 @@
+package fogline.api.step;
+
+import fogline.api.data.Schema;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** How to run a checked step. */
+public sealed interface Plan {
+    /** The fields of what it outputs, on every branch. */
+    Schema schema();
+
+    /** The names of its outputs, if it has several. */
+    default List<String> branches() {
+        return List.of();
+    }
+
+    /** Each batch is handled on its own, so a host may work on many at once. */
+    record Stateless(Schema schema, List<String> branches, Transform transform) implements Plan {
+        public Stateless(Schema schema, Transform transform) {
+            this(schema, List.of(), transform);
+        }
+    }
+
+    /**
+     * It remembers earlier records.
+     *
+     * @param keys a host may run several operators, provided that records with equal keys meet in one
+     */
+    record Stateful(Schema schema, List<FieldRef> keys, Supplier<Operator> operator) implements Plan {}
+
+    /**
+     * It tells several inputs apart.
+     *
+     * @param keys those of each input, as in {@link Stateful}
+     */
+    record Combining(Schema schema, List<List<FieldRef>> keys, Supplier<Junction> junction) implements Plan {}
+}

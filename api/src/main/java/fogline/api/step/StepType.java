@@ -1,0 +1,22 @@
+package fogline.api.step;
+
+import fogline.api.option.Declaration;
+import fogline.api.option.Options;
+
+/** A verb of the flow file. Implementations are found by {@link java.util.ServiceLoader}. */
+public interface StepType {
+    Declaration declaration();
+
+    /**
+     * Checks one step against its inputs and says how to run it. It opens nothing and starts nothing.
+     *
+     * <p>Report a mistake to {@link StepContext#mistakes} and carry on where the output's fields are still known, so
+     * that later steps are checked too. Otherwise throw a {@link fogline.api.option.FlowException}.
+     */
+    Plan plan(Options options, StepContext context);
+
+    /** Whether the step tells its inputs apart. If not, several inputs are merged before it. */
+    default boolean takesSeveralInputs() {
+        return false;
+    }
+}
