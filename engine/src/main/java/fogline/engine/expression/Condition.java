@@ -1,0 +1,18 @@
+package fogline.engine.expression;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BooleanColumn;
+
+/** A test that a record passes if it is true, and fails if it is false or NULL. Many threads may use it at once. */
+public final class Condition {
+    private final Expression expression;
+
+    Condition(Expression expression) {
+        this.expression = expression;
+    }
+
+    /** Which rows pass; none that is among the failures does. The array may be shared, so it must not be changed. */
+    public boolean[] test(Batch batch, Failures failures) {
+        return failures.clearFailed(((BooleanColumn) expression.evaluate(batch, failures)).values());
+    }
+}
