@@ -1,0 +1,117 @@
+package fogline.engine.value;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.ArrayColumn;
+import fogline.api.data.Batch;
+import fogline.api.data.BooleanColumn;
+import fogline.api.data.BytesColumn;
+import fogline.api.data.Column;
+import fogline.api.data.DoubleColumn;
+import fogline.api.data.LongColumn;
+import fogline.api.data.Type;
+import java.util.HexFormat;
+
+/** Writes values as JSON, always on one line. Bytes are Base64, and a double that is not finite is null. */
+public final class JsonValues {
+    private static final byte[] NULL = "null".getBytes(UTF_8);
+    private static final byte[] TRUE = "true".getBytes(UTF_8);
+    private static final byte[] FALSE = "false".getBytes(UTF_8);
+
+    private JsonValues() {}
+
+    public static void write(Type type, Column column, int row, ByteSink sink) {
+        if (column.isNull(row)) {
+            sink.put(NULL);
+            return;
+        }
+        switch (type.kind()) {
+            case BOOLEAN -> sink.put(((BooleanColumn) column).values()[row] ? TRUE : FALSE);
+            case LONG -> Numbers.write(((LongColumn) column).values()[row], sink);
+            case DOUBLE -> writeDouble(((DoubleColumn) column).values()[row], sink);
+            case STRING -> {
+                BytesColumn strings = (BytesColumn) column;
+                writeString(strings.bytes(), strings.start(row), strings.end(row), sink);
+            }
+            case TIMESTAMP, BYTES -> {
+                sink.put('"');
+                ValueText.write(type, column, row, sink);
+                sink.put('"');
+            }
+            case JSON -> writeJson((BytesColumn) column, row, sink);
+            case ARRAY -> writeArray(type.elementType(), (ArrayColumn) column, row, sink);
+            case NULL -> sink.put(NULL);
+        }
+    }
+
+    /** Writes valid UTF-8 as a JSON string, with its quotes. */
+    public static void writeString(byte[] text, int from, int to, ByteSink sink) {
+        sink.put('"');
+        int written = from;
+        for (int at = from; at < to; at++) {
+            int character = text[at] & 0xFF;
+            if (character < ' ' || character == '"' || character == '\\') {
+                sink.put(text, written, at);
+                writeEscape(character, sink);
+                written = at + 1;
+            }
+        }
+        sink.put(text, written, to);
+        sink.put('"');
+    }
+
+    public static void writeString(String text, ByteSink sink) {
+        byte[] bytes = text.getBytes(UTF_8);
+        writeString(bytes, 0, bytes.length, sink);
+    }
+
+    /** One record as a JSON object. {@link JsonObjects} is for writing many. */
+    public static String object(Batch batch, int row) {
+        ByteSink sink = new ByteSink(128);
+        new JsonObjects(batch.schema()).write(batch, row, sink);
+        return sink.toString();
+    }
+
+    private static void writeDouble(double value, ByteSink sink) {
+        if (Double.isFinite(value)) {
+            Numbers.write(value, sink);
+        } else {
+            sink.put(NULL);
+        }
+    }
+
+    private static void writeEscape(int character, ByteSink sink) {
+        int known = "\"\\\n\r\t\b\f".indexOf(character);
+        sink.put('\\');
+        if (known >= 0) {
+            sink.put("\"\\nrtbf".charAt(known));
+        } else {
+            sink.put("u00" + HexFormat.of().toHexDigits((byte) character));
+        }
+    }
+
+    /** Valid JSON has line breaks only between tokens, so they can go, with the indentation that follows. */
+    private static void writeJson(BytesColumn column, int row, ByteSink sink) {
+        byte[] json = column.bytes();
+        boolean indentation = false;
+        for (int at = column.start(row); at < column.end(row); at++) {
+            byte character = json[at];
+            indentation =
+                    character == '\n' || character == '\r' || (indentation && (character == ' ' || character == '\t'));
+            if (!indentation) {
+                sink.put(character);
+            }
+        }
+    }
+
+    private static void writeArray(Type element, ArrayColumn arrays, int row, ByteSink sink) {
+        sink.put('[');
+        for (int index = arrays.start(row); index < arrays.end(row); index++) {
+            if (index > arrays.start(row)) {
+                sink.put(',');
+            }
+            write(element, arrays.elements(), index, sink);
+        }
+        sink.put(']');
+    }
+}
