@@ -1,0 +1,114 @@
+package fogline.engine.format;
+
+import fogline.api.data.Origin;
+import fogline.api.io.Piece;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Whole records, as they arrived. A mark is the position at which a record starts. */
+public final class Chunk implements Origin.Text {
+    /** How many zero bytes follow the records, so that a scanner can stop at one or read a word at a time. */
+    public static final int PADDING = 32;
+
+    private final String name;
+    private final byte[] bytes;
+    private final int length;
+    private final long offset;
+    private final RecordEnds ends;
+    private final LineNumbers lines;
+    private final @Nullable String refusal;
+    private final long receivedMillis = System.currentTimeMillis();
+
+    Chunk(
+            String name,
+            byte[] bytes,
+            int length,
+            long offset,
+            RecordEnds ends,
+            LineNumbers lines,
+            @Nullable String refusal) {
+        this.name = name;
+        this.bytes = bytes;
+        this.length = length;
+        this.offset = offset;
+        this.ends = ends;
+        this.lines = lines;
+        this.refusal = refusal;
+    }
+
+    /** What messages call the stream. */
+    public String name() {
+        return name;
+    }
+
+    /** The records, from 0 up to {@link #length}. The last of a stream may lack its line break. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    /** Where it starts in the stream. With {@code line(0)}, this is what it takes to resume here. */
+    public long offset() {
+        return offset;
+    }
+
+    /** The number of the line at this position, from 1. */
+    public long line(int mark) {
+        return lines.at(mark);
+    }
+
+    /** Saves a pass over the bytes, if a decoder has counted the line breaks anyway. See {@link Lines}. */
+    public void noteLineBreaks(int count) {
+        lines.note(count);
+    }
+
+    /** Whether this is only the start of one record that is too long, which {@link #decodedBy} rejects. */
+    public boolean isRefused() {
+        return refusal != null;
+    }
+
+    long receivedMillis() {
+        return receivedMillis;
+    }
+
+    @Override
+    public String where(int mark) {
+        return name + ":" + line(mark);
+    }
+
+    @Override
+    public byte[] record(int mark) {
+        return Arrays.copyOfRange(bytes, mark, ends.endOfRecord(bytes, mark, length));
+    }
+
+    @Override
+    public long bytesHeld() {
+        return bytes.length;
+    }
+
+    public Piece decodedBy(Decoder decoder) {
+        return new Piece() {
+            @Override
+            public long bytesHeld() {
+                return bytes.length;
+            }
+
+            @Override
+            public void decode(Decoded into) {
+                if (refusal == null) {
+                    decoder.decode(Chunk.this, into);
+                } else {
+                    into.reject(where(0), Arrays.copyOf(bytes, length), refusal);
+                }
+            }
+        };
+    }
+
+    /** Turns chunks into batches. Many threads call it at once. */
+    public interface Decoder {
+        void decode(Chunk chunk, Piece.Decoded into);
+    }
+}
