@@ -9,7 +9,7 @@ public final class Words {
     /** Times a byte, this gives a word that is full of it. */
     public static final long EACH = 0x0101_0101_0101_0101L;
 
-    public static final long HIGH_BITS = 0x80 * EACH;
+    public static final long HIGH_BITS = 0x8080_8080_8080_8080L;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
