@@ -162,6 +162,13 @@
   </build>
 
   <profiles>
+    <!-- The benchmarks bring in other engines, so only -Pbench builds them. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
     <!-- The formatter and the linters. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,24 @@
+# Each time that a device's valve opens or closes.
+name: change
+steps:
+  events:
+    read:
+      uri: ${INPUT}
+      fields:
+        ts: {type: long, unit: ms}
+        device: string
+        site: string
+        temp: double
+        humidity: double
+        pressure: long
+        valve: boolean
+        status: string
+        firmware: string
+      time: ts
+      lateness: 0s
+  flips:
+    changes: {by: [device], watch: [valve]}
+  shape:
+    select: [ts, device, valve]
+  out:
+    write: {uri: "${OUTPUT}", format: jsonl, if_exists: replace}

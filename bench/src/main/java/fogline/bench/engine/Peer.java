@@ -1,0 +1,96 @@
+package fogline.bench.engine;
+
+import fogline.bench.peer.DuckDbPeer;
+import fogline.bench.peer.FlinkPeer;
+import fogline.bench.peer.JetPeer;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Another engine, in a JVM that is tuned for it and has a class-data archive. */
+public enum Peer implements Engine {
+    JET("Jet", JetPeer.class),
+    FLINK("Flink", FlinkPeer.class),
+    DUCKDB("DuckDB", DuckDbPeer.class);
+
+    private static final int DEVICES_IN_SMALL_HEAP = 10_000;
+
+    private final String label;
+    private final Class<?> program;
+
+    Peer(String label, Class<?> program) {
+        this.label = label;
+        this.program = program;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public List<String> warmUp(Job job) {
+        return java(job, "-Xlog:cds=off", "-XX:ArchiveClassesAtExit=" + archive(job));
+    }
+
+    /** With {@code -Xshare:on} an unusable archive is an error, where it would otherwise just slow the peer. */
+    @Override
+    public List<String> command(Job job) {
+        return java(job, "-Xshare:on", "-XX:SharedArchiveFile=" + archive(job));
+    }
+
+    private Path archive(Job job) {
+        return job.work()
+                .resolve(label + "-" + job.workload() + "-" + job.dataset().format() + ".jsa");
+    }
+
+    private List<String> java(Job job, String... sharing) {
+        String heap = job.dataset().devices() <= DEVICES_IN_SMALL_HEAP ? "128m" : "2g";
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Collections.addAll(command, sharing);
+        Collections.addAll(command, "-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap, "-XX:-UsePerfData");
+        Collections.addAll(command, "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + job.scratch());
+        command.addAll(moduleOptions());
+        Collections.addAll(command, "-cp", classPath(), program.getName());
+        Collections.addAll(
+                command,
+                job.workload().name(),
+                job.input().toString(),
+                job.output().toString());
+        return command;
+    }
+
+    /** The access to the JDK's internals that each engine's manual asks for. */
+    private List<String> moduleOptions() {
+        return switch (this) {
+            case JET ->
+                List.of(
+                        "--add-modules=java.se",
+                        "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED",
+                        "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                        "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+                        "--add-opens=java.management/sun.management=ALL-UNNAMED",
+                        "--add-opens=jdk.management/com.sun.management.internal=ALL-UNNAMED");
+            case FLINK ->
+                List.of("--add-opens=java.base/java.lang=ALL-UNNAMED", "--add-opens=java.base/java.util=ALL-UNNAMED");
+            case DUCKDB -> List.of();
+        };
+    }
+
+    /** Leaves out the other peers' libraries, which would cost time to open and search. */
+    private String classPath() {
+        String libraries = switch (this) {
+            case JET -> "(bench|hazelcast|jackson-core|fastcsv).*";
+            case FLINK -> "(?!hazelcast|duckdb|picocli).*";
+            case DUCKDB -> "(bench|duckdb).*";
+        };
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(jar -> new File(jar).getName().matches(libraries))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}

@@ -1,0 +1,130 @@
+package fogline.bench.peer;
+
+import com.hazelcast.config.Config;
+import com.hazelcast.config.JoinConfig;
+import com.hazelcast.core.Hazelcast;
+import com.hazelcast.core.HazelcastInstance;
+import com.hazelcast.function.FunctionEx;
+import com.hazelcast.jet.aggregate.AggregateOperation;
+import com.hazelcast.jet.core.Processor;
+import com.hazelcast.jet.pipeline.BatchSource;
+import com.hazelcast.jet.pipeline.BatchStage;
+import com.hazelcast.jet.pipeline.GeneralStage;
+import com.hazelcast.jet.pipeline.Pipeline;
+import com.hazelcast.jet.pipeline.Sinks;
+import com.hazelcast.jet.pipeline.SourceBuilder;
+import com.hazelcast.jet.pipeline.WindowDefinition;
+import fogline.bench.data.Field;
+import fogline.bench.data.Workload;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The workloads as a light job on one embedded Hazelcast member. */
+public final class JetPeer {
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final int EVENTS_PER_FILL = 1_024;
+    private static final int QUEUE_SIZE = 16_384;
+
+    private JetPeer() {}
+
+    public static void main(String[] arguments) {
+        Task task = Task.of(arguments);
+        Pipeline pipeline = Pipeline.create();
+        lines(task.workload(), pipeline.readFrom(source(task))).writeTo(Sinks.files(task.outputFolder()));
+
+        HazelcastInstance member = Hazelcast.newHazelcastInstance(config(task.parallelism()));
+        try {
+            member.getJet().newLightJob(pipeline).join();
+        } finally {
+            member.getLifecycleService().terminate();
+        }
+        System.exit(0);
+    }
+
+    private static GeneralStage<String> lines(Workload workload, BatchStage<Event> events) {
+        return switch (workload) {
+            case FILTER -> events.filter(Event::isAlert).map(Lines::alert);
+            case TUMBLE -> windows(events, Field.DEVICE, event -> event.device, WindowDefinition.tumbling(10_000));
+            case SLIDE -> windows(events, Field.SITE, event -> event.site, WindowDefinition.sliding(60_000, 1_000));
+            case CHANGE ->
+                events.groupingKey(event -> event.device)
+                        .mapStateful(
+                                Valve::new, (valve, device, event) -> valve.flips(event) ? Lines.change(event) : null);
+        };
+    }
+
+    private static GeneralStage<String> windows(
+            BatchStage<Event> events, Field by, FunctionEx<Event, String> key, WindowDefinition shape) {
+        return events.addTimestamps(event -> event.time, 0)
+                .groupingKey(key)
+                .window(shape)
+                .aggregate(AggregateOperation.withCreate(Temperatures::new)
+                        .<Event>andAccumulate(Temperatures::add)
+                        .andCombine(Temperatures::merge)
+                        .andExportFinish(running -> new Temperatures().merge(running)))
+                .map(window -> Lines.window(window.start(), window.end(), by, window.key(), window.result()));
+    }
+
+    private static BatchSource<Event> source(Task task) {
+        return SourceBuilder.batch("events", context -> open(task, context))
+                .<Event>fillBufferFn(JetPeer::fill)
+                .destroyFn(EventReader::close)
+                .distributed(task.parallelism())
+                .build();
+    }
+
+    private static EventReader open(Task task, Processor.Context context) throws IOException {
+        Slice slice = Slice.of(task, context.globalProcessorIndex(), context.totalParallelism());
+        InputStream file = new FileInputStream(task.input());
+        file.skipNBytes(slice.start());
+        return EventReader.of(task, slice.within(file));
+    }
+
+    private static void fill(EventReader reader, SourceBuilder.SourceBuffer<Event> buffer) {
+        for (int count = 0; count < EVENTS_PER_FILL; count++) {
+            Event event = reader.next();
+            if (event == null) {
+                buffer.close();
+                return;
+            }
+            buffer.add(event);
+        }
+    }
+
+    private static Config config(int threads) {
+        Config config = new Config();
+        isolate(config);
+        config.setProperty("hazelcast.logging.type", "none");
+        config.setProperty("hazelcast.health.monitoring.level", "OFF");
+        config.setProperty("hazelcast.shutdownhook.enabled", "false");
+        config.setProperty("hazelcast.wait.seconds.before.join", "0");
+        config.getMetricsConfig().setEnabled(false);
+        config.getJetConfig().setEnabled(true).setCooperativeThreadCount(threads);
+        config.getJetConfig().getDefaultEdgeConfig().setQueueSize(QUEUE_SIZE);
+        return config;
+    }
+
+    /** Left alone, a member reports to its vendor, probes cloud metadata addresses and listens on every interface. */
+    private static void isolate(Config config) {
+        config.setProperty("hazelcast.phone.home.enabled", "false");
+        config.setProperty("hazelcast.socket.bind.any", "false");
+        config.setProperty("hazelcast.local.localAddress", LOOPBACK);
+        config.getNetworkConfig().setPort(0).getInterfaces().setEnabled(true).addInterface(LOOPBACK);
+        JoinConfig join = config.getNetworkConfig().getJoin();
+        join.getAutoDetectionConfig().setEnabled(false);
+        join.getMulticastConfig().setEnabled(false);
+    }
+
+    private static final class Valve {
+        private boolean seen;
+        private boolean open;
+
+        boolean flips(Event event) {
+            boolean flipped = seen && open != event.valve;
+            seen = true;
+            open = event.valve;
+            return flipped;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns results into Markdown. */
+@NullMarked
+package fogline.bench.report;
+
+import org.jspecify.annotations.NullMarked;

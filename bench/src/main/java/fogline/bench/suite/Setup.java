@@ -1,0 +1,28 @@
+package fogline.bench.suite;
+
+import fogline.bench.data.Dataset;
+import fogline.bench.engine.Engine;
+import fogline.bench.measure.Results;
+import fogline.bench.measure.Runner;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What the user chose, for a suite to work with.
+ *
+ * @param engines the engines to set side by side
+ * @param fogline for a suite that is about Fogline alone
+ * @param standard the dataset from which a suite derives its own
+ */
+public record Setup(Runner runner, List<Engine> engines, Engine fogline, Dataset standard) {
+    /** Times the chosen engines on these datasets, and on the start-up dataset of each. */
+    Results compare(Collection<Dataset> datasets) throws IOException, InterruptedException {
+        return runner.measure(
+                engines,
+                datasets.stream()
+                        .flatMap(dataset -> Stream.of(dataset, dataset.startUp()))
+                        .toList());
+    }
+}

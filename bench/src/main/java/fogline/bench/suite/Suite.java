@@ -1,0 +1,15 @@
+package fogline.bench.suite;
+
+import java.io.IOException;
+import java.util.List;
+
+/** One section of the report. To add one, implement this and list it in {@link #ALL}. */
+public interface Suite {
+    List<Suite> ALL = List.of(new StandardSuite(), new VariantsSuite(), new CsvSuite(), new MemorySuite());
+
+    /** Its name on the command line. */
+    String name();
+
+    /** Measures, and returns the section as blocks of Markdown. */
+    List<String> run(Setup setup) throws IOException, InterruptedException;
+}
