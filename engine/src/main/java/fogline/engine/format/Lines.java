@@ -22,7 +22,7 @@ public final class Lines {
         return position;
     }
 
-    static int count(byte[] bytes, int from, int to) {
+    public static int count(byte[] bytes, int from, int to) {
         int count = 0;
         for (int position = from; position < to; position++) {
             if (bytes[position] <= '\r' && endsAt(bytes, position)) {

@@ -1,0 +1,86 @@
+package fogline.engine.format.json;
+
+import fogline.api.io.Piece;
+import fogline.api.io.ReadContext;
+import fogline.api.io.Source;
+import fogline.engine.format.Chunk;
+import fogline.engine.format.Chunker;
+import fogline.engine.format.JsonSyntax;
+import fogline.engine.format.Lines;
+import fogline.engine.value.BadValue;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON of any layout, a few records at a time. */
+final class DocumentSource implements Source {
+    private final JsonDecoding decoding;
+    private final ReadContext context;
+    private final DocumentEnds ends = new DocumentEnds(false);
+    private final Chunker chunker;
+    private @Nullable Chunk last;
+
+    DocumentSource(JsonDecoding decoding, InputStream bytes, String name, ReadContext context) {
+        this.decoding = decoding;
+        this.context = context;
+        this.chunker = decoding.chunker(bytes, name, ends);
+    }
+
+    @Override
+    public @Nullable Piece next() throws IOException {
+        boolean inArray = ends.isInTopArray();
+        Chunk before = last;
+        last = chunker.next();
+        if (last == null) {
+            // A last record that is cut short has been rejected already, which says as much.
+            return before != null && inArray && !ends.isInRecord() ? unclosedArray(before) : null;
+        } else if (before == null) {
+            decoding.checkIsJson(last);
+        }
+        return last.decodedBy((chunk, into) -> read(chunk, new DocumentEnds(inArray), into));
+    }
+
+    @Override
+    public void close() throws IOException {
+        chunker.close();
+    }
+
+    private void read(Chunk chunk, DocumentEnds gaps, Piece.Decoded into) {
+        RecordReader records = decoding.records(chunk, JsonSyntax.ANY_LAYOUT, context, into);
+        byte[] bytes = chunk.bytes();
+        int position = 0;
+        while (position < chunk.length()) {
+            position = gaps.passesGap(bytes[position]) ? position + 1 : readRecord(chunk, position, gaps, records);
+        }
+        chunk.noteLineBreaks(Lines.count(bytes, 0, chunk.length()));
+        records.finish();
+    }
+
+    private static int readRecord(Chunk chunk, int start, DocumentEnds gaps, RecordReader records) {
+        try {
+            int end = records.scan(start);
+            records.accept();
+            return end;
+        } catch (BadValue failure) {
+            int found = new DocumentEnds(gaps.isInTopArray()).skip(chunk.bytes(), start, chunk.length());
+            int end = found < 0 ? chunk.length() : found;
+            records.reject(start, end, failure);
+            return end;
+        }
+    }
+
+    private static Piece unclosedArray(Chunk last) {
+        return new Piece() {
+            @Override
+            public long bytesHeld() {
+                return last.bytesHeld();
+            }
+
+            @Override
+            public void decode(Decoded into) {
+                String reason = "invalid JSON: the array has no closing ], so the input may have been cut short";
+                into.reject(last.where(last.length() - 1), new byte[0], reason);
+            }
+        };
+    }
+}

@@ -1,0 +1,61 @@
+package fogline.engine.format.json;
+
+import java.util.Arrays;
+
+/**
+ * Where the values of a few records lie: a row for each record, a slot for each {@link PathNode}.
+ *
+ * <p>A span is a start and an end in one long, or 0 if the record has no such value. The rows are few and used over and
+ * over, so that they and their text stay in the processor's nearest cache.
+ */
+final class Spans {
+    static final int ROWS = 128;
+
+    private final long[] spans;
+    private final int slots;
+    private int rows;
+
+    Spans(int slots, int mostRows) {
+        this.slots = slots;
+        this.spans = new long[slots * Math.min(mostRows, ROWS)];
+    }
+
+    static int start(long span) {
+        return (int) span;
+    }
+
+    static int end(long span) {
+        return (int) (span >>> Integer.SIZE);
+    }
+
+    /** How many rows have been ended. This is also the number of the one being filled. */
+    int rows() {
+        return rows;
+    }
+
+    long get(int row, int slot) {
+        return spans[row * slots + slot];
+    }
+
+    /** Where the record of this row starts. The root of the tree is the record itself. */
+    int mark(int row) {
+        return start(get(row, 0));
+    }
+
+    void set(int slot, int start, int end) {
+        spans[rows * slots + slot] = ((long) end << Integer.SIZE) | start;
+    }
+
+    void endRow() {
+        rows++;
+    }
+
+    void discardRow() {
+        Arrays.fill(spans, rows * slots, (rows + 1) * slots, 0);
+    }
+
+    void clear() {
+        Arrays.fill(spans, 0, rows * slots, 0);
+        rows = 0;
+    }
+}

@@ -1,0 +1,165 @@
+package fogline.engine.format.json;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import fogline.engine.format.JsonStrings;
+import fogline.engine.format.JsonSyntax;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks the records of one chunk, and notes where the declared values lie.
+ *
+ * <p>A key that is spelled exactly as declared wins over other spellings, and of two such keys the last wins.
+ */
+final class ValueFinder {
+    /** Bounds the memory taken by input whose keys never repeat. */
+    private static final int MOST_MEMBERS = 4096;
+
+    private final byte[] bytes;
+    private final JsonSyntax syntax;
+    private final PathNode root;
+    private final Spans spans;
+
+    /** For each node, a member without text whose {@code next} is the first of the node's last object. */
+    private final Member[] openings;
+
+    private final List<Map<String, Member>> known = new ArrayList<>();
+    private int members;
+
+    ValueFinder(byte[] bytes, JsonSyntax syntax, PathNode root, Spans spans) {
+        this.bytes = bytes;
+        this.syntax = syntax;
+        this.root = root;
+        this.spans = spans;
+        this.openings = new Member[root.slots()];
+        for (int slot = 0; slot < openings.length; slot++) {
+            openings[slot] = new Member(bytes, 0, 0, null, List.of());
+            known.add(new HashMap<>());
+        }
+    }
+
+    /**
+     * Fills the current row from the object at {@code start}, and gives the position after it.
+     *
+     * @throws BadValue if it is not valid
+     */
+    int record(int start) {
+        int end = object(root, start, 0);
+        spans.set(root.slot, start, end);
+        return end;
+    }
+
+    private int object(PathNode node, int start, int depth) {
+        byte[] text = bytes;
+        Member member = openings[node.slot];
+        int position = start + 1;
+        while (text[position] != '}') {
+            Member next = member.next;
+            if (next == null || !next.isAt(text, position)) {
+                next = findNext(node, member, position);
+                if (next == null) {
+                    return syntax.skipSpace(text, position) + 1;
+                }
+            }
+            member = next;
+            int value = position + member.length;
+            if (member.slot >= 0 && text[value] > ' ' && !JsonSyntax.isContainer(text[value])) {
+                position = JsonSyntax.scalar(text, value);
+                spans.set(member.slot, value, position);
+            } else {
+                position = value(member, syntax.skipSpace(text, value), depth + 1);
+            }
+        }
+        return position + 1;
+    }
+
+    /** Reads the text of a member that was not expected. Gives null at the end of the object. */
+    private @Nullable Member findNext(PathNode node, Member previous, int from) {
+        int key = previous.length == 0 ? syntax.skipSpace(bytes, from) : syntax.next(bytes, from, '}');
+        if (bytes[key] == '}') {
+            return null;
+        }
+        int endOfKey = JsonSyntax.key(bytes, key);
+        int value = syntax.colon(bytes, endOfKey);
+        String text = new String(bytes, from, value - from, ISO_8859_1);
+        Member member = known.get(node.slot).get(text);
+        if (member == null) {
+            member = newMember(node, JsonStrings.text(bytes, key, endOfKey).toString(), from, value);
+            if (members == MOST_MEMBERS) {
+                return member;
+            }
+            known.get(node.slot).put(text, member);
+            members++;
+        }
+        previous.next = member;
+        return member;
+    }
+
+    private Member newMember(PathNode node, String key, int from, int to) {
+        Member member = new Member(bytes, from, to, node.member(key), node.otherSpellings(key));
+        node.noteKey(key);
+        if (member.exact != null) {
+            member.exact.markSeen();
+        }
+        for (PathNode other : member.otherSpellings) {
+            other.markSeen();
+        }
+        return member;
+    }
+
+    private int value(Member member, int start, int depth) {
+        int end = member.exact == null ? -1 : value(member.exact, start, depth);
+        for (int i = 0; i < member.otherSpellings.size(); i++) {
+            PathNode other = member.otherSpellings.get(i);
+            if (!isFound(other)) {
+                end = value(other, start, depth);
+            }
+        }
+        return end >= 0 ? end : syntax.value(bytes, start, depth);
+    }
+
+    private int value(PathNode node, int start, int depth) {
+        if (isFound(node)) {
+            forget(node);
+        }
+        int end;
+        if (bytes[start] == '{' && node.hasMembers()) {
+            JsonSyntax.checkDepth(depth);
+            end = object(node, start, depth);
+        } else if (bytes[start] == '[' && node.hasElements()) {
+            end = array(node, start, depth);
+        } else {
+            end = syntax.value(bytes, start, depth);
+        }
+        spans.set(node.slot, start, end);
+        return end;
+    }
+
+    private int array(PathNode node, int start, int depth) {
+        int position = syntax.open(bytes, start, depth);
+        for (int index = 0; bytes[position] != ']'; index++) {
+            PathNode element = node.element(index);
+            if (element != null) {
+                element.markSeen();
+            }
+            int end = element == null ? syntax.value(bytes, position, depth + 1) : value(element, position, depth + 1);
+            position = syntax.next(bytes, end, ']');
+        }
+        return position + 1;
+    }
+
+    private boolean isFound(PathNode node) {
+        return spans.get(spans.rows(), node.slot) != 0;
+    }
+
+    private void forget(PathNode node) {
+        spans.set(node.slot, 0, 0);
+        for (PathNode child : node.children()) {
+            forget(child);
+        }
+    }
+}
