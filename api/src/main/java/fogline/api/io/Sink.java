@@ -18,4 +18,7 @@ public interface Sink extends Closeable {
         /** Writes them where readers can see them. One thread calls this at a time, in stream order. */
         void write() throws IOException;
     }
+
+    /** The reader wants no more, as after {@code | head}. That is no failure: the flow's other outputs go on. */
+    final class ReaderGone extends IOException {}
 }

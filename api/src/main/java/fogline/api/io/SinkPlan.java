@@ -1,6 +1,8 @@
 package fogline.api.io;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** A checked sink. */
 public interface SinkPlan {
@@ -8,4 +10,9 @@ public interface SinkPlan {
     default void verify(WriteContext context) throws IOException {}
 
     Sink open(WriteContext context) throws IOException;
+
+    /** The files that it writes, as far as they are known before the run. No other sink may write to them. */
+    default List<Path> files() {
+        return List.of();
+    }
 }

@@ -1,0 +1,134 @@
+package fogline.engine.endpoint;
+
+import fogline.api.data.Names;
+import fogline.api.io.Connector;
+import fogline.api.io.Endpoint;
+import fogline.api.io.Format;
+import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Scalar;
+import fogline.api.option.Setting;
+import fogline.api.option.Shapes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** The connectors and formats that a flow may use. */
+public record Endpoints(List<Connector> connectors, List<Format> formats) {
+    public static final Option<Scalar> URI = Option.required(
+            "uri", Shapes.SCALAR.named("URI"), "Where the records are: a path, `-` for the standard stream, or a URI.");
+    public static final Option<Scalar> FORMAT = Option.optional(
+            "format",
+            Shapes.SCALAR.named("format"),
+            "How records are written. By default it follows the file's extension; it is `jsonl` on standard input and output.");
+
+    /** A connector, with what a step says to it. */
+    public record Resolved(Connector connector, Endpoint endpoint) {}
+
+    /** Which way records go. */
+    public enum Direction {
+        READ,
+        WRITE;
+
+        public Optional<Declaration> of(Connector connector) {
+            return this == READ ? connector.reading() : connector.writing();
+        }
+
+        public Declaration of(Format format) {
+            return this == READ ? format.reading() : format.writing();
+        }
+    }
+
+    public static Endpoints installed() {
+        return new Endpoints(load(Connector.class), load(Format.class));
+    }
+
+    /** Every implementation of a plug-in interface on the class path. */
+    public static <T> List<T> load(Class<T> service) {
+        List<T> found = new ArrayList<>();
+        ServiceLoader.load(service).forEach(found::add);
+        return List.copyOf(found);
+    }
+
+    /** Reads a step's options, which are its own and those of the connector and the format that its URI calls for. */
+    public Resolved resolve(Declaration step, Direction direction, Setting setting, Mistakes mistakes) {
+        Optional<Scalar> uri = peek(setting, URI);
+        Optional<Connector> connector = uri.flatMap(given -> mistakes.attempt(() -> connector(given, direction)));
+        Optional<Optional<Format>> format =
+                connector.flatMap(found -> mistakes.attempt(() -> format(found, uri.orElseThrow(), setting)));
+        if (format.isEmpty()) {
+            withAllOptions(step, direction).read(setting, mistakes);
+            throw FlowException.alreadyReported();
+        }
+        Options options = step.takes(
+                        direction.of(connector.orElseThrow()).orElseThrow().options())
+                .takes(format.get().map(found -> direction.of(found).options()).orElse(List.of()))
+                .read(setting, mistakes);
+        return new Resolved(
+                connector.orElseThrow(),
+                new Endpoint(options.get(URI), options, format.get().orElse(null)));
+    }
+
+    /** A step with the options of every connector and format, for when its URI is not known. */
+    public Declaration withAllOptions(Declaration step, Direction direction) {
+        Map<String, Option<?>> added = new LinkedHashMap<>();
+        Stream.concat(
+                        connectors.stream().flatMap(connector -> direction.of(connector).stream()),
+                        formats.stream().map(direction::of))
+                .flatMap(declaration -> declaration.options().stream())
+                .forEach(option -> added.putIfAbsent(
+                        option.name(), Option.optional(option.name(), option.shape(), option.help())));
+        return step.takes(List.copyOf(added.values()));
+    }
+
+    public Optional<Format> format(String name) {
+        int index = Names.indexOf(formatNames(), name);
+        return index < 0 ? Optional.empty() : Optional.of(formats.get(index));
+    }
+
+    private List<String> formatNames() {
+        return formats.stream().map(format -> format.reading().name()).toList();
+    }
+
+    private Connector connector(Scalar uri, Direction direction) {
+        if (uri.text().isBlank()) {
+            throw uri.mistake("the URI is empty. Give a path, or \"-\" in quotes for the standard stream.");
+        }
+        List<String> schemes =
+                connectors.stream().flatMap(each -> each.schemes().stream()).toList();
+        int colon = uri.text().indexOf(':');
+        String prefix = Names.fold(uri.text().substring(0, Math.max(0, colon)));
+        boolean hasScheme = schemes.contains(prefix) || (colon > 0 && uri.text().startsWith("://", colon));
+        String scheme = hasScheme ? prefix : "file";
+        Connector connector = connectors.stream()
+                .filter(each -> each.schemes().contains(scheme))
+                .findFirst()
+                .orElseThrow(() ->
+                        uri.mistake("there is no connector for \"" + scheme + ":\". " + Names.hint(scheme, schemes)));
+        if (direction.of(connector).isEmpty()) {
+            throw uri.mistake("a flow cannot " + Names.fold(direction.name()) + " \"" + scheme + ":\".");
+        }
+        return connector;
+    }
+
+    private Optional<Format> format(Connector connector, Scalar uri, Setting setting) {
+        Optional<Scalar> named = setting instanceof Setting.Mapping ? peek(setting, FORMAT) : Optional.empty();
+        return named.or(() -> connector.defaultFormat(uri, formats).map(uri::withText))
+                .map(name -> format(name.text())
+                        .orElseThrow(() ->
+                                name.mistake(name + " is not a format. " + Names.hint(name.text(), formatNames()))));
+    }
+
+    private static Optional<Scalar> peek(Setting setting, Option<Scalar> option) {
+        Optional<Setting> value =
+                setting instanceof Setting.Mapping map ? map.find(option.name()) : Optional.of(setting);
+        return value.filter(Scalar.class::isInstance).map(Scalar.class::cast);
+    }
+}

@@ -1,0 +1,115 @@
+package fogline.engine.endpoint;
+
+import fogline.api.data.Schema;
+import fogline.api.data.TimeAxis;
+import fogline.api.data.Type;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Endpoint;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Quantities;
+import fogline.api.option.Scalar;
+import fogline.api.option.Setting;
+import fogline.api.option.Shapes;
+import fogline.api.step.FieldRef;
+import fogline.api.step.Input;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked {@code read} step.
+ *
+ * @param timing null if its records have no event time
+ */
+public record Reading(
+        Scalar uri,
+        SourcePlan source,
+        Schema schema,
+        @Nullable Timing timing) {
+    private static final long LIVE_LATENESS = TimeUnit.SECONDS.toNanos(5);
+
+    private static final Option<Scalar> TIME = Option.optional(
+            "time",
+            Shapes.FIELD,
+            "The field that holds event time: a `timestamp`, or a `long` with a `unit`. On live input, the time of arrival by default.");
+    private static final Option<Long> LATENESS = Option.optional(
+            "lateness",
+            Quantities.DURATION,
+            "How far behind the newest time seen a record may be. By default 5s on live input; finite input may come in any order.");
+
+    public static final Declaration DECLARATION = Declaration.of(
+                    "read", "Brings records into the flow. Its connector and its format add further options.")
+            .withExample("""
+                    read:
+                      uri: ${INPUT:-readings.jsonl}
+                      fields: {ts: timestamp, device: string, temp: double}
+                      time: ts
+                      lateness: 5s
+                    """)
+            .takes(Endpoints.URI, Endpoints.FORMAT, FieldDeclarations.FIELDS, TIME, LATENESS)
+            .written(Declaration.Form.MAP_OR_VALUE);
+
+    public static Reading check(String step, Setting setting, Endpoints endpoints, Mistakes mistakes) {
+        Endpoints.Resolved resolved = endpoints.resolve(DECLARATION, Endpoints.Direction.READ, setting, mistakes);
+        Endpoint endpoint = resolved.endpoint();
+        List<DeclaredField> declared = FieldDeclarations.read(endpoint.options(), mistakes);
+        SourcePlan source = resolved.connector().source(endpoint, declared);
+        Input fields = new Input(step, step, new Schema(source.fields(), null), source.isLive(), mistakes);
+        Timing timing = mistakes.attempt(() -> timing(endpoint.options(), fields, declared))
+                .orElse(Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, OptionalLong.empty())))
+                .orElse(null);
+        return new Reading(
+                endpoint.uri(), source, new Schema(source.fields(), timing == null ? null : timing.axis()), timing);
+    }
+
+    /** The same step, fed from elsewhere. */
+    public Reading withSource(SourcePlan other) {
+        return new Reading(uri, other, schema, timing);
+    }
+
+    private static Optional<Timing> timing(Options options, Input fields, List<DeclaredField> declared) {
+        Optional<Scalar> time = options.find(TIME);
+        Optional<Long> given = options.find(LATENESS);
+        if (time.isEmpty() && !fields.isLive()) {
+            if (given.isPresent()) {
+                throw new FlowException(
+                        options.place(LATENESS), "\"lateness\" needs \"time\", the field that holds event time.");
+            }
+            return Optional.empty();
+        }
+        OptionalLong lateness = given.isPresent() || fields.isLive()
+                ? OptionalLong.of(given.orElse(LIVE_LATENESS))
+                : OptionalLong.empty();
+        if (time.isEmpty()) {
+            return Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, lateness));
+        }
+        FieldRef field = fields.field(time.get());
+        return Optional.of(new Timing(OptionalInt.of(field.index()), axis(time.get(), field, declared), lateness));
+    }
+
+    private static TimeAxis axis(Scalar name, FieldRef field, List<DeclaredField> declared) {
+        if (field.type().equals(Type.TIMESTAMP) || field.type().equals(Type.NULL)) {
+            return TimeAxis.TIMESTAMP;
+        }
+        if (!field.type().equals(Type.LONG)) {
+            throw name.mistake(
+                    "time must be a timestamp, or a long with a unit, and " + name + " is a " + field.type() + ".");
+        }
+        return declared.stream()
+                .filter(each -> each.name().equals(field.name()) && each.nanosPerUnit() > 0)
+                .map(each -> new TimeAxis(Type.LONG, each.nanosPerUnit()))
+                .findFirst()
+                .orElseThrow(
+                        () -> name.mistake(
+                                name
+                                        + " needs a unit to serve as time. Declare it as {type: long, unit: ms}, or with s, us or ns."));
+    }
+}

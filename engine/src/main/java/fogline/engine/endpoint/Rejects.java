@@ -1,0 +1,64 @@
+package fogline.engine.endpoint;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BatchBuilder;
+import fogline.api.data.BytesColumn;
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.data.Type;
+import fogline.api.data.Values;
+import fogline.api.io.SinkPlan;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Setting;
+import fogline.api.step.Input;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
+/** The records that tell of rejects. */
+public final class Rejects {
+    public static final Schema SCHEMA = new Schema(
+            List.of(
+                    new Field("step", Type.STRING),
+                    new Field("reason", Type.STRING),
+                    new Field("where", Type.STRING),
+                    new Field("record", Type.STRING)),
+            null);
+
+    private Rejects() {}
+
+    /** Checks a sink for rejects, which is written like a {@code write} step. */
+    public static SinkPlan plan(Setting setting, Endpoints endpoints, Mistakes mistakes) {
+        return Writing.plan(
+                Writing.resolve(setting, endpoints, mistakes),
+                new Input("rejects", "rejects", SCHEMA, false, mistakes));
+    }
+
+    /** Adds one reject to a batch of {@link #SCHEMA}. */
+    public static void add(BatchBuilder rejects, String step, String reason, String where, byte[] record) {
+        String text = new String(record, UTF_8);
+        boolean whole = Arrays.equals(text.getBytes(UTF_8), record);
+        Values.add(rejects.column(0), step);
+        Values.add(
+                rejects.column(1),
+                whole ? reason : reason + " (each byte of the record is shown as one Latin-1 letter)");
+        Values.add(rejects.column(2), where);
+        Values.add(rejects.column(3), whole ? text : new String(record, StandardCharsets.ISO_8859_1));
+        rejects.endRow(0);
+    }
+
+    /** One reject, as a line for people. */
+    public static String describe(Batch rejects, int row) {
+        return text(rejects, 2, row) + ": step \"" + text(rejects, 0, row) + "\": " + reason(rejects, row);
+    }
+
+    public static String reason(Batch rejects, int row) {
+        return text(rejects, 1, row);
+    }
+
+    private static String text(Batch rejects, int field, int row) {
+        return ((BytesColumn) rejects.column(field)).string(row);
+    }
+}

@@ -1,0 +1,31 @@
+package fogline.engine.flow;
+
+import fogline.api.option.Declaration;
+import fogline.api.step.StepType;
+import fogline.engine.endpoint.Endpoints;
+import fogline.engine.endpoint.Reading;
+import fogline.engine.endpoint.Writing;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Everything that a flow may use. */
+public record Catalog(List<StepType> steps, Endpoints endpoints) {
+    public static Catalog installed() {
+        return new Catalog(Endpoints.load(StepType.class), Endpoints.installed());
+    }
+
+    /** The declaration of each verb, with {@code read} and {@code write} first. */
+    public List<Declaration> verbs() {
+        return Stream.concat(
+                        Stream.of(Reading.DECLARATION, Writing.DECLARATION),
+                        steps.stream().map(StepType::declaration))
+                .toList();
+    }
+
+    StepType step(String verb) {
+        return steps.stream()
+                .filter(type -> type.declaration().name().equals(verb))
+                .findFirst()
+                .orElseThrow();
+    }
+}

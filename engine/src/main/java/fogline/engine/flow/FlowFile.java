@@ -1,0 +1,112 @@
+package fogline.engine.flow;
+
+import fogline.api.data.Names;
+import fogline.api.io.SinkPlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Named;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Setting;
+import fogline.api.option.Shape;
+import fogline.api.option.Shapes;
+import fogline.engine.endpoint.Rejects;
+import fogline.engine.yaml.Variables;
+import fogline.engine.yaml.YamlDocument;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * A flow, as text.
+ *
+ * @param path its name in messages, and where its relative paths start
+ */
+public record FlowFile(Path path, String text) {
+    private static final int MAX_BYTES = 16 << 20;
+    private static final Shape<Setting> ANY = new Shape<>("step", Map::of, setting -> setting);
+
+    private static final Option<String> NAME = Option.optional(
+            "name",
+            Shapes.TEXT.where(name -> !name.isBlank(), "a name cannot be empty."),
+            "What the flow is called. By default, the name of its file.");
+    private static final Option<List<Named<Setting>>> STEPS = Option.required(
+            "steps",
+            Shapes.mapOf(ANY).where(steps -> !steps.isEmpty(), "a flow needs at least one step."),
+            "The steps, each under its name. They form a graph with no cycles, and any step may feed many.");
+    private static final Option<Setting> REJECTS = Option.optional(
+            "rejects",
+            ANY.named("URI, or options of write"),
+            "Where rejects go, in place of `rejects.jsonl` in the state folder. A file is appended to.");
+    private static final Option<List<TestCase>> TESTS =
+            Option.optional("tests", Shapes.listOf(TestCase.SHAPE), "The flow's own [tests](#tests).");
+
+    public static final Declaration DECLARATION = Declaration.of("a flow", "A flow is a YAML 1.2 file with these keys.")
+            .takes(NAME, STEPS, REJECTS, TESTS);
+
+    public static FlowFile read(Path path) throws IOException {
+        if (Files.size(path) > MAX_BYTES) {
+            throw new FileSystemException(path.toString(), null, "this is too large for a flow, which may have 16 MiB");
+        }
+        return new FlowFile(path, Files.readString(path));
+    }
+
+    /**
+     * Checks the whole flow.
+     *
+     * @param given the variables of the command line
+     * @param state the state folder, if not the usual one
+     * @throws FlowException with every mistake found
+     */
+    public Flow check(Catalog catalog, Map<String, String> given, Optional<Path> state) {
+        Mistakes inText = new Mistakes();
+        YamlDocument document = YamlDocument.read(path, text, new Variables(given, System.getenv()), inText);
+        Mistakes mistakes = new Mistakes();
+        Optional<Flow> flow = mistakes.attempt(() -> check(document, catalog, given.keySet(), state, mistakes));
+        try {
+            mistakes.throwIfAny();
+        } catch (FlowException e) {
+            e.mistakes().stream()
+                    .filter(mistake -> !document.isUnfilled(mistake.place()))
+                    .forEach(mistake -> inText.add(mistake.place(), mistake.message()));
+        }
+        inText.throwIfAny();
+        mistakes.throwIfAny();
+        return flow.orElseThrow();
+    }
+
+    private Flow check(
+            YamlDocument document, Catalog catalog, Set<String> given, Optional<Path> stateFolder, Mistakes mistakes) {
+        Options options = DECLARATION.read(document.root(), mistakes);
+        String name = mistakes.attempt(() -> options.find(NAME))
+                .flatMap(Function.identity())
+                .orElseGet(this::stem);
+        StateFolder state = new StateFolder(
+                stateFolder.orElse(path.resolveSibling(".fogline").resolve(StateFolder.fileName(name))));
+        GraphChecker graph = new GraphChecker(options.get(STEPS), catalog, state, mistakes);
+        List<Node> nodes = graph.check();
+        Optional<SinkPlan> rejects = options.find(REJECTS).map(uri -> Rejects.plan(uri, catalog.endpoints(), mistakes));
+        rejects.ifPresent(sink -> graph.claimFiles("rejects", sink, options.place(REJECTS)));
+        List<String> warnings = new ArrayList<>(graph.warnings());
+        for (String variable : given) {
+            if (!document.variables().contains(variable)) {
+                warnings.add(
+                        "the flow has no variable " + variable + ". " + Names.hint(variable, document.variables()));
+            }
+        }
+        return new Flow(name, state, nodes, rejects, options.find(TESTS).orElse(List.of()), warnings);
+    }
+
+    private String stem() {
+        String name = String.valueOf(path.getFileName());
+        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+}

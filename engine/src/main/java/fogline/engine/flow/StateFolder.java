@@ -1,0 +1,28 @@
+package fogline.engine.flow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.nio.file.Path;
+
+/** Where a flow keeps what outlasts a run. Its folders are made when first needed. */
+public record StateFolder(Path path) {
+    public Path rejects() {
+        return path.resolve("rejects.jsonl");
+    }
+
+    /** A step's own files. */
+    public Path of(String step) {
+        return path.resolve("steps").resolve(fileName(step));
+    }
+
+    /** A step's temporary files. */
+    public Path scratch(String step) {
+        return path.resolve("scratch").resolve(fileName(step));
+    }
+
+    static String fileName(String name) {
+        String encoded = URLEncoder.encode(name, UTF_8);
+        return encoded.startsWith(".") ? "%2E" + encoded.substring(1) : encoded;
+    }
+}

@@ -1,0 +1,126 @@
+package fogline.engine.flow;
+
+import static java.util.Objects.requireNonNull;
+
+import fogline.api.data.Names;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Scalar;
+import fogline.engine.endpoint.Reading;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Works out which steps feed each step, and an order in which every step follows those. */
+final class StepOrder {
+    /**
+     * A name in {@code from}, resolved.
+     *
+     * @param branch empty if the name is a whole step's
+     */
+    record Feed(Scalar written, String step, Optional<String> branch) {}
+
+    private final Map<String, WrittenStep> steps;
+    private final Set<String> names;
+    private final Mistakes mistakes;
+    private final Map<String, List<Feed>> feeds = new LinkedHashMap<>();
+
+    /**
+     * Resolves every {@code from}.
+     *
+     * @param names of all steps in the order written, also those too faulty to be in {@code steps}
+     */
+    StepOrder(List<String> names, Map<String, WrittenStep> steps, Mistakes mistakes) {
+        this.steps = steps;
+        this.names = new LinkedHashSet<>(names);
+        this.mistakes = mistakes;
+        for (int i = 0; i < names.size(); i++) {
+            WrittenStep step = steps.get(names.get(i));
+            Optional<String> above = i == 0 ? Optional.empty() : Optional.of(names.get(i - 1));
+            if (step != null) {
+                feeds.put(
+                        names.get(i),
+                        mistakes.attempt(() -> resolve(step, above)).orElse(List.of()));
+            }
+        }
+    }
+
+    /** Empty for a source, and for a step whose {@code from} is faulty. */
+    List<Feed> feedsOf(String step) {
+        return feeds.getOrDefault(step, List.of());
+    }
+
+    /** The steps, each after its inputs. Cycles are reported. */
+    List<WrittenStep> sorted() {
+        Set<String> done = new LinkedHashSet<>();
+        for (String name : feeds.keySet()) {
+            visit(name, new ArrayList<>(), done);
+        }
+        return done.stream()
+                .filter(steps::containsKey)
+                .map(name -> requireNonNull(steps.get(name)))
+                .toList();
+    }
+
+    private void visit(String step, List<String> path, Set<String> done) {
+        if (done.contains(step)) {
+            return;
+        }
+        path.add(step);
+        for (Feed feed : feedsOf(step)) {
+            int start = path.indexOf(feed.step());
+            if (start < 0) {
+                visit(feed.step(), path, done);
+            } else {
+                mistakes.add(
+                        feed.written().place(),
+                        "these steps read from each other in a cycle: "
+                                + String.join(" from ", path.subList(start, path.size())) + " from " + feed.step()
+                                + ".");
+            }
+        }
+        path.remove(path.size() - 1);
+        done.add(step);
+    }
+
+    private List<Feed> resolve(WrittenStep step, Optional<String> above) {
+        if (step.verb().name().equals(Reading.DECLARATION.name())) {
+            step.from()
+                    .ifPresent(from -> mistakes.add(
+                            from.get(0).place(), "step " + step.name() + " is a source, so it takes no \"from\"."));
+            return List.of();
+        }
+        List<Scalar> from = step.from()
+                .orElseGet(() -> List.of(step.name()
+                        .withText(above.orElseThrow(() -> step.name()
+                                .mistake("step " + step.name()
+                                        + " has no input. Put a \"read\" step above it, or add \"from\".")))));
+        Mistakes unknown = new Mistakes();
+        List<Feed> resolved = from.stream()
+                .flatMap(name -> unknown.attempt(() -> feed(name)).stream())
+                .toList();
+        Set<String> seen = new HashSet<>();
+        from.stream()
+                .filter(name -> !seen.add(name.text()))
+                .forEach(name -> unknown.add(name.place(), name + " is listed twice."));
+        unknown.throwIfAny();
+        return resolved;
+    }
+
+    private Feed feed(Scalar written) {
+        String name = written.text();
+        if (names.contains(name)) {
+            return new Feed(written, name, Optional.empty());
+        }
+        for (int dot = name.lastIndexOf('.'); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
+            if (names.contains(name.substring(0, dot))) {
+                return new Feed(written, name.substring(0, dot), Optional.of(name.substring(dot + 1)));
+            }
+        }
+        throw written.mistake("there is no step " + written + ". " + Names.hint(name, names));
+    }
+}

@@ -1,0 +1,104 @@
+package fogline.engine.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BatchBuilder;
+import fogline.api.data.Origin;
+import fogline.api.step.Output;
+import fogline.engine.endpoint.Rejects;
+import fogline.engine.value.JsonValues;
+import java.util.Objects;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the results of one task into its slot. */
+final class Emitter implements Output {
+    private static final int REJECTS_PER_BATCH = 512;
+
+    private final Scheduler scheduler;
+    private final Stage stage;
+    private final Slot slot;
+    /** False on a thread that is not the host's, which must not be held up. */
+    private final boolean mayWait;
+
+    private @Nullable BatchBuilder rejects;
+    private int rejectCount;
+
+    Emitter(Scheduler scheduler, Stage stage, Slot slot, boolean mayWait) {
+        this.scheduler = scheduler;
+        this.stage = stage;
+        this.slot = slot;
+        this.mayWait = mayWait;
+    }
+
+    @Override
+    public void emit(int branch, Batch batch) {
+        if (batch.size() > 0) {
+            send(branch, new Event.Rows(batch));
+        }
+    }
+
+    void advance(long watermark) {
+        send(Stage.EVERY_BRANCH, new Event.Time(watermark));
+    }
+
+    void send(int branch, Event event) {
+        scheduler.emit(stage, slot, branch, event, mayWait);
+    }
+
+    @Override
+    public void reject(Batch batch, int row, String reason) {
+        Origin origin = batch.origin();
+        if (origin == null) {
+            reject("the input of " + stage.step, JsonValues.object(batch, row).getBytes(UTF_8), reason);
+        } else {
+            int mark = origin.marks()[row];
+            reject(origin.text().where(mark), origin.text().record(mark), reason);
+        }
+    }
+
+    void reject(String where, byte[] record, String reason) {
+        if (rejects == null) {
+            rejects = new BatchBuilder(Rejects.SCHEMA);
+        }
+        Rejects.add(rejects, stage.step, reason, where, record);
+        rejectCount++;
+        if (rejects.size() == REJECTS_PER_BATCH) {
+            flushRejects();
+        }
+    }
+
+    int rejectCount() {
+        return rejectCount;
+    }
+
+    void flushRejects() {
+        if (rejects != null) {
+            emit(Stage.REJECTS, rejects.build());
+        }
+    }
+
+    @Override
+    public void defer(CompletionStage<Consumer<Output>> result) {
+        flushRejects();
+        Slot reserved;
+        scheduler.monitor.enter();
+        try {
+            reserved = stage.reserve(slot);
+        } finally {
+            scheduler.monitor.leave();
+        }
+        result.thenAccept(action -> {
+                    Emitter later = new Emitter(scheduler, stage, reserved, false);
+                    action.accept(later);
+                    later.flushRejects();
+                    scheduler.monitor.run(() -> stage.complete(reserved));
+                })
+                .exceptionally(error -> {
+                    scheduler.fail(stage.step, Objects.requireNonNullElse(error.getCause(), error));
+                    return null;
+                });
+    }
+}

@@ -1,0 +1,130 @@
+package fogline.engine.runtime;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands the stages' work to threads.
+ *
+ * <p>The stage nearest to a sink goes first. That keeps queues short, and a batch in the cache of the core that made it.
+ */
+final class Scheduler {
+    final Monitor monitor = new Monitor();
+
+    private final List<Stage> stages;
+    /** The stages that the pool serves, last in the flow first. */
+    private final List<Stage> pooled = new ArrayList<>();
+
+    private boolean stopped;
+    private @Nullable RunFailure failure;
+
+    /** Takes stages in an order in which each comes before those that it feeds. */
+    Scheduler(List<Stage> stages) {
+        this.stages = stages;
+        stages.stream()
+                .filter(stage -> stage.threading != Stage.Threading.BLOCKING)
+                .forEach(pooled::add);
+        Collections.reverse(pooled);
+    }
+
+    /** The life of a thread of the pool. */
+    void servePool() {
+        monitor.run(() -> serve(pooled, () -> false));
+    }
+
+    /** The life of a blocking stage's thread. */
+    void serve(Stage stage) {
+        monitor.run(() -> serve(List.of(stage), () -> false));
+    }
+
+    /**
+     * Takes a result. If the next stage is full, the caller works further down the flow until it has room, so even one
+     * call that outputs millions of rows needs little memory.
+     */
+    void emit(Stage stage, Slot slot, int branch, Event event, boolean mayWait) {
+        monitor.enter();
+        try {
+            if (mayWait && stage.isBackedUp()) {
+                int position = pooled.indexOf(stage);
+                serve(pooled.subList(0, Math.max(0, position)), () -> !stage.isBackedUp());
+            }
+            if (stopped) {
+                throw new CancellationException();
+            }
+            stage.add(slot, branch, event);
+        } finally {
+            monitor.leave();
+        }
+    }
+
+    void fail(String step, Throwable cause) {
+        monitor.run(() -> {
+            if (!stopped) {
+                failure = new RunFailure(step, cause);
+            }
+            stopped = true;
+        });
+    }
+
+    void stop() {
+        monitor.run(() -> stopped = true);
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    boolean isDrained() {
+        return stages.stream().allMatch(Stage::isIdle);
+    }
+
+    void throwIfFailed() {
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void serve(List<Stage> candidates, BooleanSupplier done) {
+        BooleanSupplier wanted = () -> stopped || done.getAsBoolean() || next(candidates) != null;
+        while (true) {
+            monitor.await(wanted);
+            Stage stage = next(candidates);
+            if (stage == null || stopped || done.getAsBoolean()) {
+                return;
+            }
+            runTask(stage);
+        }
+    }
+
+    private void runTask(Stage stage) {
+        List<Inbox.Entry> entries = stage.inbox.take();
+        Slot slot = stage.start();
+        monitor.leave();
+        try {
+            Emitter output = new Emitter(this, stage, slot, true);
+            for (Inbox.Entry entry : entries) {
+                stage.work.handle(entry.input(), entry.event(), output);
+            }
+            output.flushRejects();
+        } catch (IOException | RuntimeException | Error e) {
+            fail(stage.step, e);
+        } finally {
+            monitor.enter();
+        }
+        stage.finish(slot);
+    }
+
+    private static @Nullable Stage next(List<Stage> candidates) {
+        for (int i = 0; i < candidates.size(); i++) {
+            if (candidates.get(i).canStart()) {
+                return candidates.get(i);
+            }
+        }
+        return null;
+    }
+}

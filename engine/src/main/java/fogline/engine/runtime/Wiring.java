@@ -1,0 +1,132 @@
+package fogline.engine.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import fogline.api.io.Source;
+import fogline.api.step.Plan;
+import fogline.api.step.Transform;
+import fogline.engine.endpoint.Timing;
+import fogline.engine.flow.Flow;
+import fogline.engine.flow.Node;
+import fogline.engine.runtime.Stage.Threading;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Collectors;
+
+/** The stages of a flow, joined up. */
+final class Wiring {
+    final List<Stage> stages = new ArrayList<>();
+    final List<Intake> intakes = new ArrayList<>();
+    final List<Outlet> outlets = new ArrayList<>();
+    final Map<String, Work.Saving> saving = new LinkedHashMap<>();
+    final LongAdder recordsRead = new LongAdder();
+    final Outlet rejects;
+
+    /** The stage that each step's records leave from. */
+    private final Map<String, Stage> exits = new HashMap<>();
+    /** The sources that lead to each step. */
+    private final Map<String, Set<Intake>> origins = new HashMap<>();
+
+    Wiring(Flow flow, Connections connections) {
+        for (Node node : flow.nodes()) {
+            if (node instanceof Node.Read read) {
+                addSource(read, connections.source(read));
+            } else if (node instanceof Node.Step step) {
+                addStep(step, connections);
+            } else {
+                Outlet outlet = new Outlet(node.name(), connections.sink((Node.Write) node));
+                outlets.add(outlet);
+                connect(node, addSink(outlet));
+            }
+        }
+        List<Stage> rejecting = List.copyOf(stages);
+        rejects = new Outlet("rejects", connections.rejects());
+        Stage entry = addSink(rejects);
+        rejecting.forEach(stage -> stage.feed(Stage.REJECTS, entry, 0));
+    }
+
+    private void addSource(Node.Read node, Source source) {
+        Timing timing = node.reading().timing();
+        WatermarkWork time = new WatermarkWork(timing == null ? OptionalLong.empty() : timing.lateness());
+        Stage decode = add(node.name(), Threading.PARALLEL, new DecodeWork(node.reading(), recordsRead));
+        Stage exit = add(node.name(), Threading.SERIAL, time);
+        decode.feed(0, exit, 0);
+        Intake intake = new Intake(node, source, decode.inbox, time);
+        intakes.add(intake);
+        exits.put(node.name(), exit);
+        origins.put(node.name(), Set.of(intake));
+    }
+
+    private void addStep(Node.Step node, Connections connections) {
+        Stage stage;
+        if (node.plan() instanceof Plan.Stateless stateless) {
+            stage = add(node.name(), Threading.PARALLEL, transforming(stateless.transform()));
+        } else if (node.plan() instanceof Plan.Stateful stateful) {
+            stage = add(
+                    node.name(),
+                    Threading.SERIAL,
+                    connections.closing(
+                            node.name(), new StatefulWork(stateful.operator().get())));
+        } else {
+            StatefulWork work = new StatefulWork(
+                    ((Plan.Combining) node.plan()).junction().get(),
+                    node.inputs().size());
+            stage = add(node.name(), Threading.SERIAL, connections.closing(node.name(), work));
+            for (int input = 0; input < node.inputs().size(); input++) {
+                for (Intake intake : originsOf(node.inputs().get(input))) {
+                    intake.destinations.add(new Intake.Destination(work, input));
+                }
+            }
+        }
+        connect(node, stage);
+        exits.put(node.name(), stage);
+        origins.put(
+                node.name(),
+                node.inputs().stream().flatMap(link -> originsOf(link).stream()).collect(Collectors.toSet()));
+    }
+
+    private Stage addSink(Outlet outlet) {
+        Stage prepare = add(outlet.step, Threading.PARALLEL, (input, event, output) -> outlet.prepare(event, output));
+        prepare.feed(
+                0,
+                add(outlet.step, Threading.BLOCKING, (input, event, output) -> outlet.write((Event.Ready) event)),
+                0);
+        return prepare;
+    }
+
+    private Stage add(String step, Threading threading, Work work) {
+        Stage stage = new Stage(step, threading, work);
+        stages.add(stage);
+        if (work instanceof Work.Saving stateful) {
+            saving.put(step, stateful);
+        }
+        return stage;
+    }
+
+    private void connect(Node node, Stage entry) {
+        for (int input = 0; input < node.inputs().size(); input++) {
+            Node.Link link = node.inputs().get(input);
+            requireNonNull(exits.get(link.from())).feed(link.branch(), entry, input);
+        }
+    }
+
+    private Set<Intake> originsOf(Node.Link link) {
+        return requireNonNull(origins.get(link.from()));
+    }
+
+    private static Work transforming(Transform transform) {
+        return (input, event, output) -> {
+            if (event instanceof Event.Rows rows) {
+                transform.process(rows.batch(), output);
+            } else {
+                output.send(Stage.EVERY_BRANCH, event);
+            }
+        };
+    }
+}

@@ -1,0 +1,16 @@
+package fogline.engine.runtime;
+
+import fogline.engine.state.StepState;
+import java.io.IOException;
+
+/** What a stage does with each event. */
+interface Work {
+    void handle(int input, Event event, Emitter output) throws IOException;
+
+    /** Work that remembers something, and so takes part in snapshots. */
+    interface Saving extends Work {
+        StepState save();
+
+        void restore(StepState state);
+    }
+}

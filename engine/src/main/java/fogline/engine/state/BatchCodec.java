@@ -1,0 +1,64 @@
+package fogline.engine.state;
+
+import fogline.api.data.Batch;
+import fogline.api.data.Column;
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.data.TimeAxis;
+import fogline.api.data.Type;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Batches as bytes, with their schema and times but not their origin. Numbers are little-endian. */
+public final class BatchCodec {
+    private BatchCodec() {}
+
+    public static void write(Batch batch, DataOutput out) throws IOException {
+        Schema schema = batch.schema();
+        out.writeInt(batch.size());
+        out.writeInt(schema.size());
+        for (int field = 0; field < schema.size(); field++) {
+            out.writeUTF(schema.field(field).name());
+            writeType(schema.field(field).type(), out);
+            ColumnCodec.write(batch.column(field), batch.size(), out);
+        }
+        TimeAxis axis = schema.time();
+        out.writeBoolean(axis != null);
+        if (axis != null) {
+            writeType(axis.type(), out);
+            out.writeLong(axis.nanosPerUnit());
+        }
+        out.writeBoolean(batch.hasTimes());
+        if (batch.hasTimes()) {
+            ColumnCodec.writeLongs(batch.times(), batch.size(), out);
+        }
+    }
+
+    public static Batch read(DataInput in) throws IOException {
+        int size = in.readInt();
+        Column[] columns = new Column[in.readInt()];
+        List<Field> fields = new ArrayList<>();
+        for (int field = 0; field < columns.length; field++) {
+            fields.add(new Field(in.readUTF(), readType(in)));
+            columns[field] = ColumnCodec.read(size, in);
+        }
+        TimeAxis axis = in.readBoolean() ? new TimeAxis(readType(in), in.readLong()) : null;
+        Batch batch = Batch.of(new Schema(fields, axis), size, columns);
+        return in.readBoolean() ? batch.withTimes(ColumnCodec.readLongs(size, in)) : batch;
+    }
+
+    private static void writeType(Type type, DataOutput out) throws IOException {
+        out.writeUTF(type.kind().name());
+        if (type.kind() == Type.Kind.ARRAY) {
+            writeType(type.elementType(), out);
+        }
+    }
+
+    private static Type readType(DataInput in) throws IOException {
+        Type.Kind kind = Type.Kind.valueOf(in.readUTF());
+        return new Type(kind, kind == Type.Kind.ARRAY ? readType(in) : null);
+    }
+}

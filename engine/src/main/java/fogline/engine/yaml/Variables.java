@@ -1,0 +1,88 @@
+package fogline.engine.yaml;
+
+import fogline.api.option.FlowException;
+import fogline.api.option.Place;
+import fogline.api.option.Scalar;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The values of <code>${NAME}</code> and <code>${NAME:-default}</code>. */
+public final class Variables {
+    public static final Variables NONE = new Variables(Map.of(), Map.of());
+
+    private final Map<String, String> values;
+
+    /** Values given on the command line come before those of the environment. */
+    public Variables(Map<String, String> given, Map<String, String> environment) {
+        values = new HashMap<>(environment);
+        values.putAll(given);
+    }
+
+    /**
+     * Fills the variables in a value. What a variable holds is never searched for more variables.
+     *
+     * @param asked takes the name of each variable met
+     */
+    Scalar fill(Scalar value, Consumer<String> asked) {
+        String written = value.written();
+        StringBuilder text = new StringBuilder();
+        Path folder = value.folder();
+        int done = 0;
+        for (int start = written.indexOf("${"); start >= 0; start = written.indexOf("${", done)) {
+            if (start > done && written.charAt(start - 1) == '$') {
+                text.append(written, done, start).append('{');
+                done = start + 2;
+                continue;
+            }
+            int end = closingBrace(value, start);
+            String reference = written.substring(start + 2, end);
+            int split = reference.indexOf(":-");
+            String name = split < 0 ? reference : reference.substring(0, split);
+            Place place = value.placeOf(start, end + 1);
+            checkName(name, place);
+            asked.accept(name);
+            String given = values.get(name);
+            text.append(written, done, start);
+            if (given != null && (split < 0 || !given.isEmpty())) {
+                // Whoever supplies the start of a path means it from where they stand.
+                folder = text.isEmpty() ? Path.of("") : folder;
+                text.append(given);
+            } else if (split >= 0) {
+                text.append(reference, split + 2, reference.length());
+            } else {
+                throw new FlowException(
+                        place,
+                        "the variable " + name + " has no value. Pass --set " + name
+                                + "=VALUE, set it in the environment, or give it a default: ${" + name + ":-VALUE}.");
+            }
+            done = end + 1;
+        }
+        text.append(written, done, written.length());
+        return new Scalar(text.toString(), written, value.plain(), folder, value.place());
+    }
+
+    /** Braces may nest, since a default may be a path with a field in it. */
+    private static int closingBrace(Scalar value, int start) {
+        int depth = 0;
+        for (int i = start; i < value.written().length(); i++) {
+            char letter = value.written().charAt(i);
+            depth += letter == '{' ? 1 : 0;
+            if (letter == '}' && --depth == 0) {
+                return i;
+            }
+        }
+        throw new FlowException(
+                value.placeOf(start, start + 2),
+                "this \"${\" has no closing \"}\". For the text itself, write \"$${\".");
+    }
+
+    private static void checkName(String name, Place place) {
+        if (name.isEmpty() || !name.chars().allMatch(letter -> letter == '_' || Character.isLetterOrDigit(letter))) {
+            throw new FlowException(
+                    place,
+                    "write a variable as ${NAME} or ${NAME:-default}, with a name of letters," + " digits and \"_\".");
+        }
+    }
+}
