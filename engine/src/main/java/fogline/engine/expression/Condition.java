@@ -13,6 +13,11 @@ public final class Condition {
 
     /** Which rows pass; none that is among the failures does. The array may be shared, so it must not be changed. */
     public boolean[] test(Batch batch, Failures failures) {
-        return failures.clearFailed(((BooleanColumn) expression.evaluate(batch, failures)).values());
+        return failures.clearFailed(evaluate(batch, failures).values());
+    }
+
+    /** True, false or NULL for each row. The values of rows that are among the failures mean nothing. */
+    public BooleanColumn evaluate(Batch batch, Failures failures) {
+        return (BooleanColumn) expression.evaluate(batch, failures);
     }
 }

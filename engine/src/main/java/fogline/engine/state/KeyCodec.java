@@ -8,38 +8,42 @@ import fogline.api.data.ColumnBuilder;
 import fogline.api.data.DoubleColumn;
 import fogline.api.data.LongColumn;
 import fogline.api.data.Type;
+import fogline.engine.value.ByteSink;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 
 /** Turns each row of some columns into one string of bytes, and back. Equal keys, and only they, get equal bytes. */
-final class KeyCodec {
+public final class KeyCodec {
+    private static final byte NULL = -1;
+    private static final byte WIDE = -2;
+
     private final List<Type> types;
     private final boolean plainBytes;
 
-    KeyCodec(List<Type> types) {
+    public KeyCodec(List<Type> types) {
         this.types = List.copyOf(types);
         this.plainBytes = types.size() == 1 && ColumnBuilder.of(types.get(0), 0) instanceof BytesColumn.Builder;
     }
 
-    BytesColumn encode(Column[] columns, int rows) {
+    public BytesColumn encode(Column[] columns, int rows) {
         if (plainBytes) {
             return columns[0] instanceof BytesColumn bytes
                     ? bytes
                     : new BytesColumn(rows, new byte[0], new int[rows + 1], columns[0].nulls());
         }
-        Writer writer = new Writer(rows * columns.length);
+        ByteSink encoded = new ByteSink(12 * rows * columns.length);
         int[] offsets = new int[rows + 1];
         for (int row = 0; row < rows; row++) {
             for (Column column : columns) {
-                writer.write(column, row);
+                write(column, row, encoded);
             }
-            offsets[row + 1] = writer.size;
+            offsets[row + 1] = encoded.size();
         }
-        return new BytesColumn(rows, writer.bytes, offsets, null);
+        return new BytesColumn(rows, encoded.bytes(), offsets, null);
     }
 
-    Column[] decode(BytesColumn keys) {
+    /** The columns that were encoded. A NULL among the keys gives NULL in each. */
+    public Column[] decode(BytesColumn keys) {
         if (plainBytes) {
             return new Column[] {keys};
         }
@@ -48,7 +52,11 @@ final class KeyCodec {
         ByteBuffer encoded = ByteBuffer.wrap(keys.bytes());
         for (int row = 0; row < keys.size(); row++) {
             for (ColumnBuilder builder : builders) {
-                read(encoded, builder);
+                if (keys.isNull(row)) {
+                    builder.addNull();
+                } else {
+                    read(encoded, builder);
+                }
             }
         }
         return builders.stream().map(ColumnBuilder::build).toArray(Column[]::new);
@@ -56,7 +64,7 @@ final class KeyCodec {
 
     private static void read(ByteBuffer encoded, ColumnBuilder builder) {
         int header = readHeader(encoded);
-        if (header == Writer.NULL) {
+        if (header == NULL) {
             builder.addNull();
         } else if (builder instanceof BytesColumn.Builder bytes) {
             int start = encoded.arrayOffset() + encoded.position();
@@ -78,65 +86,43 @@ final class KeyCodec {
 
     private static int readHeader(ByteBuffer encoded) {
         byte first = encoded.get();
-        return first == Writer.WIDE ? (int) encoded.getLong() : first;
+        return first == WIDE ? (int) encoded.getLong() : first;
     }
 
-    /** Writes each value as a header (NULL, a boolean or a length) and then its content. */
-    private static final class Writer {
-        static final byte NULL = -1;
-        static final byte WIDE = -2;
-
-        private byte[] bytes;
-        private int size;
-
-        Writer(int values) {
-            bytes = new byte[12 * values + 2 * Long.BYTES];
-        }
-
-        void write(Column column, int row) {
-            if (column.isNull(row)) {
-                writeHeader(NULL);
-            } else if (column instanceof BytesColumn text) {
-                int length = text.end(row) - text.start(row);
-                writeHeader(length);
-                ensure(length);
-                System.arraycopy(text.bytes(), text.start(row), bytes, size, length);
-                size += length;
-            } else if (column instanceof LongColumn longs) {
-                writeNumber(0, longs.values()[row]);
-            } else if (column instanceof DoubleColumn doubles) {
-                // Adding zero turns -0.0 into 0.0, which SQL holds equal.
-                writeNumber(0, Double.doubleToLongBits(doubles.values()[row] + 0.0));
-            } else if (column instanceof BooleanColumn booleans) {
-                writeHeader(booleans.values()[row] ? 1 : 0);
-            } else if (column instanceof ArrayColumn arrays) {
-                writeHeader(arrays.end(row) - arrays.start(row));
-                for (int element = arrays.start(row); element < arrays.end(row); element++) {
-                    write(arrays.elements(), element);
-                }
+    /** Writes a value as a header (NULL, a boolean or a length) and then its content. */
+    private static void write(Column column, int row, ByteSink encoded) {
+        if (column.isNull(row)) {
+            encoded.put(NULL);
+        } else if (column instanceof BytesColumn text) {
+            writeLength(text.end(row) - text.start(row), encoded);
+            encoded.put(text.bytes(), text.start(row), text.end(row));
+        } else if (column instanceof LongColumn longs) {
+            writeNumber(0, longs.values()[row], encoded);
+        } else if (column instanceof DoubleColumn doubles) {
+            // Adding zero turns -0.0 into 0.0, which SQL holds equal.
+            writeNumber(0, Double.doubleToLongBits(doubles.values()[row] + 0.0), encoded);
+        } else if (column instanceof BooleanColumn booleans) {
+            encoded.put(booleans.values()[row] ? 1 : 0);
+        } else if (column instanceof ArrayColumn arrays) {
+            writeLength(arrays.end(row) - arrays.start(row), encoded);
+            for (int element = arrays.start(row); element < arrays.end(row); element++) {
+                write(arrays.elements(), element, encoded);
             }
         }
+    }
 
-        private void writeHeader(int header) {
-            if (header > Byte.MAX_VALUE) {
-                writeNumber(WIDE, header);
-            } else {
-                ensure(1);
-                bytes[size++] = (byte) header;
-            }
+    private static void writeLength(int length, ByteSink encoded) {
+        if (length > Byte.MAX_VALUE) {
+            writeNumber(WIDE, length, encoded);
+        } else {
+            encoded.put(length);
         }
+    }
 
-        private void writeNumber(int header, long number) {
-            ensure(1 + Long.BYTES);
-            bytes[size] = (byte) header;
-            Words.put(bytes, size + 1, Long.reverseBytes(number));
-            size += 1 + Long.BYTES;
-        }
-
-        private void ensure(int more) {
-            if (more > bytes.length - size) {
-                bytes = Arrays.copyOf(bytes, Math.addExact(size + (size >> 1), more));
-            }
+    private static void writeNumber(int header, long number, ByteSink encoded) {
+        encoded.put(header);
+        for (int shift = Long.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+            encoded.put((int) (number >>> shift));
         }
     }
 }

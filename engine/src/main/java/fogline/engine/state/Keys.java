@@ -19,11 +19,14 @@ import java.util.stream.IntStream;
 
 /** The fields by which a step tells its records apart. There may be none, and then all records share one key. */
 public record Keys(List<FieldRef> refs) {
-    public static final Option<List<Scalar>> BY = Option.optional(
-            "by",
-            Shapes.listOf(Shapes.FIELD),
-            "The fields that make up the key, such as a device's name. Each key is handled on its own, and NULL is a"
+    public static final Option<List<Scalar>> BY =
+            by("The fields that make up the key, such as a device's name. Each key is handled on its own, and NULL is a"
                     + " value like any other. Without it, all records share one key.");
+
+    /** {@link #BY} with other help, for a step where keys mean something else. */
+    public static Option<List<Scalar>> by(String help) {
+        return Option.optional("by", Shapes.listOf(Shapes.FIELD), help);
+    }
 
     /** Looks up the fields that {@link #BY} names, and reports those that are missing or repeated. */
     public static Keys of(Options options, Input input) {

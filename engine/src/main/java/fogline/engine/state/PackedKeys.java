@@ -1,6 +1,9 @@
 package fogline.engine.state;
 
 import fogline.api.data.BytesColumn;
+import fogline.engine.format.Words;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,7 @@ final class PackedKeys {
     private static final long NULL = 16L << LENGTH_SHIFT;
     private static final long OUT_OF_LINE = Long.MIN_VALUE;
     // Differs from run to run, so that no input can be made of keys that all collide. No result depends on it.
-    private static final long SEED = Words.mix(0, System.nanoTime());
+    private static final long SEED = mix(0, System.nanoTime());
 
     private final int stride;
     private long[] words;
@@ -58,8 +61,8 @@ final class PackedKeys {
 
     int hash(int key) {
         int at = stride * key;
-        long hash = Words.mix(Words.mix(SEED, words[at]), Math.max(0, words[at + 1]));
-        return (int) (Words.mix(hash, hasExtra() ? words[at + 2] : 0) >>> 32);
+        long hash = mix(mix(SEED, words[at]), Math.max(0, words[at + 1]));
+        return (int) (mix(hash, hasExtra() ? words[at + 2] : 0) >>> 32);
     }
 
     boolean matches(int key, PackedKeys others, int other) {
@@ -93,6 +96,7 @@ final class PackedKeys {
     BytesColumn unpack(int[] keys, int count) {
         BytesColumn.Builder unpacked = new BytesColumn.Builder(count);
         byte[] inline = new byte[2 * Long.BYTES];
+        ByteBuffer view = ByteBuffer.wrap(inline).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count; i++) {
             long second = words[stride * keys[i] + 1];
             if (second < 0) {
@@ -100,8 +104,7 @@ final class PackedKeys {
             } else if (second == NULL) {
                 unpacked.addNull();
             } else {
-                Words.put(inline, 0, words[stride * keys[i]]);
-                Words.put(inline, Long.BYTES, second);
+                view.putLong(0, words[stride * keys[i]]).putLong(Long.BYTES, second);
                 unpacked.add(inline, 0, inline[MOST_INLINE]);
             }
         }
@@ -116,8 +119,8 @@ final class PackedKeys {
         if (keys.isNull(row)) {
             words[at + 1] = NULL;
         } else if (to - from <= MOST_INLINE) {
-            words[at] = Words.get(bytes, from, to);
-            words[at + 1] = Words.get(bytes, from + Long.BYTES, to) | ((long) (to - from) << LENGTH_SHIFT);
+            words[at] = word(bytes, from, to);
+            words[at + 1] = word(bytes, from + Long.BYTES, to) | ((long) (to - from) << LENGTH_SHIFT);
         } else {
             words[at] = hashBytes(bytes, from, to);
             words[at + 1] = OUT_OF_LINE | row;
@@ -142,10 +145,28 @@ final class PackedKeys {
         return added;
     }
 
+    /** The bytes from {@code from} up to {@code to}, or the first eight of them; zero if there are none. */
+    private static long word(byte[] bytes, int from, int to) {
+        int length = to - from;
+        if (length <= 0) {
+            return 0;
+        }
+        long word = from <= bytes.length - Long.BYTES
+                ? Words.at(bytes, from)
+                : Words.at(Arrays.copyOfRange(bytes, from, from + Long.BYTES), 0);
+        return length >= Long.BYTES ? word : word & ((1L << (Byte.SIZE * length)) - 1);
+    }
+
+    /** Folds a word into a hash, whose upper half is the well-mixed one. */
+    private static long mix(long hash, long word) {
+        long mixed = hash ^ word;
+        return (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
+    }
+
     private static long hashBytes(byte[] bytes, int from, int to) {
-        long hash = Words.mix(SEED, to - from);
+        long hash = mix(SEED, to - from);
         for (int at = from; at < to; at += Long.BYTES) {
-            hash = Words.mix(hash, Words.get(bytes, at, to));
+            hash = mix(hash, word(bytes, at, to));
         }
         return hash;
     }

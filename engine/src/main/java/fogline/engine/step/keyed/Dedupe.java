@@ -1,0 +1,51 @@
+package fogline.engine.step.keyed;
+
+import fogline.api.data.Schema;
+import fogline.api.option.Declaration;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Quantities;
+import fogline.api.option.Scalar;
+import fogline.api.step.Input;
+import fogline.api.step.Plan;
+import fogline.api.step.StepContext;
+import fogline.api.step.StepType;
+import fogline.engine.state.Keys;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The {@code dedupe} step. */
+public final class Dedupe implements StepType {
+    private static final Option<List<Scalar>> BY = Keys.by(
+            "The fields that make two records the same; NULL equals NULL. Without it, every field must be equal.");
+    private static final Option<Long> WITHIN = Option.optional(
+            "within",
+            Quantities.DURATION,
+            "A record is a repeat only if its time is at most this far from that of a record that was kept. One that"
+                    + " is more than this behind the newest time, less `lateness`, is late."
+                    + " Without it, every key is remembered for good.");
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                        "dedupe", "Keeps a key's first record and drops its repeats, taking records as they arrive.")
+                .withExample("dedupe: {by: [device, frame_counter], within: 1m}")
+                .takes(BY, WITHIN);
+    }
+
+    @Override
+    public Plan plan(Options options, StepContext context) {
+        Input input = context.input();
+        Schema schema = input.schema();
+        Keys keys = options.has(BY)
+                ? Keys.of(options, input)
+                : new Keys(
+                        IntStream.range(0, schema.size()).mapToObj(input::field).toList());
+        if (!options.has(WITHIN)) {
+            return new Plan.Stateful(schema, keys.refs(), () -> new FirstRecords(keys));
+        }
+        long within = options.get(WITHIN);
+        input.time(options.place(WITHIN));
+        return new Plan.Stateful(schema, keys.refs(), () -> new SpacedRecords(keys, within));
+    }
+}

@@ -1,0 +1,43 @@
+package fogline.engine.step.keyed;
+
+import fogline.api.data.Batch;
+import fogline.api.step.Operator;
+import fogline.api.step.Output;
+import fogline.api.step.SavedState;
+import fogline.api.step.StateWriter;
+import fogline.engine.state.Keys;
+
+/** The work of {@link Dedupe} when keys are remembered for good. */
+final class FirstRecords implements Operator {
+    private static final String TABLE = "seen";
+
+    private final Keys keys;
+    private final KeyedLongs seen;
+
+    FirstRecords(Keys keys) {
+        this.keys = keys;
+        this.seen = KeyedLongs.of(keys.types(), 0);
+    }
+
+    @Override
+    public void process(Batch batch, Output output) {
+        int nextNew = seen.keys().size();
+        int[] ids = seen.add(keys.in(batch), null, batch.size());
+        boolean[] first = new boolean[ids.length];
+        for (int row = 0; row < ids.length; row++) {
+            first[row] = ids[row] == nextNew;
+            nextNew += first[row] ? 1 : 0;
+        }
+        output.emit(batch.retain(first));
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        seen.save(writer, TABLE, keys.leading(), id -> true);
+    }
+
+    @Override
+    public void restore(SavedState state) {
+        seen.restore(state, TABLE);
+    }
+}
