@@ -1,0 +1,68 @@
+package fogline.engine.aggregate;
+
+import fogline.api.data.Batch;
+import fogline.api.data.Column;
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.option.Named;
+import fogline.api.option.Scalar;
+import fogline.api.step.Input;
+import fogline.engine.expression.Expression;
+import fogline.engine.expression.Expressions;
+import fogline.engine.expression.Failures;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checked expressions over aggregates, which give one row for each group of records. It holds no state. */
+public final class Aggregation {
+    private final List<Field> fields;
+    private final List<Expression> expressions = new ArrayList<>();
+    private final List<Aggregate> aggregates;
+    private final Schema operands;
+
+    /**
+     * Checks the expressions, and reports their mistakes to the input. Each may use the names of those before it.
+     *
+     * @param groupFields what describes a group, such as its key. Expressions may use these outside aggregates
+     */
+    public Aggregation(List<Field> groupFields, List<Named<Scalar>> computed, Input input) {
+        GroupScope scope = new GroupScope(input, groupFields);
+        fields = new ArrayList<>(groupFields);
+        for (Named<Scalar> entry : computed) {
+            Expression expression = Expressions.compile(entry.value(), input, scope);
+            if (scope.defines(entry.name())) {
+                input.mistakes()
+                        .add(
+                                entry.key().place(),
+                                "the output already has a field " + entry.key() + ". Choose another name.");
+            } else {
+                scope.define(entry.name(), expression);
+                expressions.add(expression);
+                fields.add(new Field(entry.name(), expression.type()));
+            }
+        }
+        aggregates = scope.aggregates();
+        operands = scope.schema();
+    }
+
+    /** The fields of a result: those of the group, then the computed ones. */
+    public List<Field> fields() {
+        return List.copyOf(fields);
+    }
+
+    List<Aggregate> aggregates() {
+        return aggregates;
+    }
+
+    /** The columns of {@link #fields}, from those of the groups and the result of each aggregate. */
+    Column[] evaluate(List<Column> groups, List<Column> results, int size, Failures failures) {
+        List<Column> columns = new ArrayList<>(groups);
+        columns.addAll(results);
+        Batch batch = Batch.of(operands, size, columns.toArray(new Column[0]));
+        Column[] output = groups.toArray(new Column[fields.size()]);
+        for (int i = 0; i < expressions.size(); i++) {
+            output[groups.size() + i] = expressions.get(i).evaluate(batch, failures);
+        }
+        return output;
+    }
+}

@@ -1,0 +1,30 @@
+package fogline.engine.aggregate;
+
+import fogline.api.data.Column;
+import fogline.engine.expression.Failures;
+
+/** Counts rows. */
+final class Count extends FixedAccumulator {
+    Count() {
+        super(1);
+    }
+
+    @Override
+    public void add(Arguments arguments, int[] slots, int from, int to) {
+        for (int row = from; row < to; row++) {
+            if (slots[row] >= 0) {
+                words[slots[row]]++;
+            }
+        }
+    }
+
+    @Override
+    public void merge(int into, int from) {
+        words[into] += words[from];
+    }
+
+    @Override
+    public Column result(int[] slots, Failures failures) {
+        return column(0, slots);
+    }
+}

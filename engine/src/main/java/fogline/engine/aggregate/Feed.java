@@ -1,0 +1,37 @@
+package fogline.engine.aggregate;
+
+/** The rows of one batch on their way into {@link Accumulators}. They go in order, in one stretch or several. */
+public final class Feed {
+    private final Accumulator[] accumulators;
+    private final Arguments[] arguments;
+    private int[] unskipped = {};
+    private int added;
+
+    Feed(Accumulator[] accumulators, Arguments[] arguments) {
+        this.accumulators = accumulators;
+        this.arguments = arguments;
+    }
+
+    /**
+     * Adds the rows before {@code end} that have not been added yet.
+     *
+     * @param slots the slot of each row, or {@link Accumulators#NO_SLOT}
+     */
+    public void addUpTo(int end, int[] slots) {
+        for (int i = 0; i < accumulators.length; i++) {
+            boolean[] skipped = arguments[i].skipped();
+            accumulators[i].add(arguments[i], skipped == null ? slots : without(skipped, slots, end), added, end);
+        }
+        added = end;
+    }
+
+    private int[] without(boolean[] skipped, int[] slots, int end) {
+        if (unskipped.length < end) {
+            unskipped = new int[slots.length];
+        }
+        for (int row = added; row < end; row++) {
+            unskipped[row] = skipped[row] ? Accumulators.NO_SLOT : slots[row];
+        }
+        return unskipped;
+    }
+}

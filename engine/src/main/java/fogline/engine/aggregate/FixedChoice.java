@@ -1,0 +1,72 @@
+package fogline.engine.aggregate;
+
+import fogline.api.data.Column;
+import fogline.api.data.LongColumn;
+import fogline.api.data.Type;
+import fogline.engine.expression.Failures;
+
+/** Chooses one number, timestamp or boolean, taken as a {@link Ranks rank}. */
+final class FixedChoice extends FixedAccumulator {
+    private static final int STATUS = 0;
+    private static final int ORDER = 1;
+    private static final int VALUE = 2;
+    private static final int WIDTH = 3;
+
+    private static final long EMPTY = 0;
+    private static final long HOLDS_VALUE = 1;
+    private static final long HOLDS_NULL = 2;
+
+    private final Choice choice;
+    private final Type type;
+
+    FixedChoice(Choice choice, Type type) {
+        super(WIDTH);
+        this.choice = choice;
+        this.type = type;
+    }
+
+    @Override
+    public void add(Arguments arguments, int[] slots, int from, int to) {
+        long[] values = arguments.longs(0);
+        long[] orders = choice.byTime() ? arguments.times() : values;
+        boolean[] nulls = arguments.columns()[0].nulls();
+        for (int row = from; row < to; row++) {
+            if (slots[row] >= 0) {
+                offer(
+                        WIDTH * slots[row],
+                        nulls != null && nulls[row] ? HOLDS_NULL : HOLDS_VALUE,
+                        orders[row],
+                        values[row]);
+            }
+        }
+    }
+
+    @Override
+    public void merge(int into, int from) {
+        int at = WIDTH * from;
+        if (words[at + STATUS] != EMPTY) {
+            offer(WIDTH * into, words[at + STATUS], words[at + ORDER], words[at + VALUE]);
+        }
+    }
+
+    @Override
+    public Column result(int[] slots, Failures failures) {
+        LongColumn.Builder ranks = new LongColumn.Builder(slots.length);
+        for (int slot : slots) {
+            if (words[WIDTH * slot + STATUS] == HOLDS_VALUE) {
+                ranks.add(words[WIDTH * slot + VALUE]);
+            } else {
+                ranks.addNull();
+            }
+        }
+        return Ranks.toValues(ranks.build(), type);
+    }
+
+    private void offer(int at, long status, long order, long value) {
+        if (words[at + STATUS] == EMPTY || choice.prefers(Long.compare(order, words[at + ORDER]))) {
+            words[at + STATUS] = status;
+            words[at + ORDER] = order;
+            words[at + VALUE] = value;
+        }
+    }
+}

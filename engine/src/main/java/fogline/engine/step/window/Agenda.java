@@ -1,0 +1,70 @@
+package fogline.engine.step.window;
+
+import static fogline.engine.aggregate.Accumulators.NO_SLOT;
+
+import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
+import java.util.Arrays;
+
+/**
+ * Slots that wait for their turn, such as a time or a window's number. A slot waits for one turn at a time.
+ *
+ * <p>Slots that are added one after another for the same turn form a chain, and only chains go through the heap. So a
+ * window with a million keys costs one entry.
+ */
+final class Agenda {
+    private final Slots slots;
+    private long[] turns = {};
+    private int[] next = {};
+    private final IntHeapPriorityQueue chains =
+            new IntHeapPriorityQueue((one, other) -> Long.compare(turns[one], turns[other]));
+    private int lastAdded = NO_SLOT;
+    private int[] taken = {};
+
+    Agenda(Slots slots) {
+        this.slots = slots;
+    }
+
+    void add(int slot, long turn) {
+        if (slot >= next.length) {
+            turns = Arrays.copyOf(turns, slots.capacity());
+            next = Arrays.copyOf(next, slots.capacity());
+        }
+        turns[slot] = turn;
+        next[slot] = NO_SLOT;
+        if (lastAdded != NO_SLOT && turns[lastAdded] == turn) {
+            next[lastAdded] = slot;
+        } else {
+            chains.enqueue(slot);
+        }
+        lastAdded = slot;
+    }
+
+    boolean isEmpty() {
+        return chains.isEmpty();
+    }
+
+    /** The earliest turn that a slot waits for; the greatest long if there is none. */
+    long firstTurn() {
+        return isEmpty() ? Long.MAX_VALUE : turns[chains.firstInt()];
+    }
+
+    /** Removes the slots whose turn is first, and gives them in order of arrival. */
+    int[] takeFirst() {
+        long turn = firstTurn();
+        int count = 0;
+        while (!isEmpty() && firstTurn() == turn) {
+            for (int slot = chains.dequeueInt(); slot != NO_SLOT; slot = next[slot]) {
+                if (count == taken.length) {
+                    taken = Arrays.copyOf(taken, Numbering.roomFor(count));
+                }
+                taken[count++] = slot;
+            }
+        }
+        if (lastAdded != NO_SLOT && turns[lastAdded] == turn) {
+            lastAdded = NO_SLOT;
+        }
+        int[] due = Arrays.copyOf(taken, count);
+        slots.sortByArrival(due);
+        return due;
+    }
+}

@@ -1,0 +1,92 @@
+package fogline.engine.step.window;
+
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.data.TimeAxis;
+import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
+import fogline.api.option.Options;
+import fogline.api.step.Input;
+import fogline.api.step.Operator;
+import fogline.api.step.Plan;
+import fogline.api.step.StepContext;
+import fogline.api.step.StepType;
+import fogline.engine.aggregate.Aggregation;
+import fogline.engine.state.Keys;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Groups records into windows, and outputs aggregates for each window and key. */
+public final class WindowStep implements StepType {
+    private static final List<String> BOUNDS = List.of("window_start", "window_end");
+
+    @Override
+    public Declaration declaration() {
+        return Declaration.of(
+                        "window",
+                        "Sums up records by windows of time, by sessions, or so many at a time. For each window and key"
+                                + " that has records, it outputs `window_start` and `window_end` (of the time field's"
+                                + " type), the `by` fields, and then those of `compute`. Windows are output as they"
+                                + " close, and those that close together in the order in which their first records"
+                                + " arrived. A record whose window has closed is a reject; if windows overlap, it still"
+                                + " counts in those that are open. For later steps, a result's time is the last instant"
+                                + " of its window, so minutes can be summed up into hours.")
+                .withExample("""
+                        window:
+                          by: [device]
+                          size: 1m
+                          compute:
+                            n: count(*)
+                            swing: max(temp) - min(temp)
+                            faults: count(*) FILTER (WHERE status <> 'ok')
+                        """)
+                .takes(
+                        Keys.BY,
+                        WindowOptions.SIZE,
+                        WindowOptions.EVERY,
+                        WindowOptions.GAP,
+                        WindowOptions.COUNT,
+                        WindowOptions.ZONE,
+                        WindowOptions.OFFSET,
+                        WindowOptions.COMPUTE);
+    }
+
+    @Override
+    public Plan plan(Options options, StepContext context) {
+        Input input = context.input();
+        boolean needsTime = options.has(WindowOptions.SIZE) || options.has(WindowOptions.GAP);
+        TimeAxis time = needsTime ? input.time(options.place()) : input.schema().time();
+        Keys keys = Keys.of(options, input);
+        Aggregation aggregation =
+                new Aggregation(groupFields(time, keys, options, input), options.get(WindowOptions.COMPUTE), input);
+        WindowPlan plan = new WindowPlan(keys, aggregation, new Schema(aggregation.fields(), time));
+        Supplier<Operator> operator = context.mistakes()
+                .attempt(new WindowKinds(options, plan, input)::choose)
+                .orElse(() -> {
+                    throw FlowException.alreadyReported();
+                });
+        return new Plan.Stateful(plan.schema(), keys.refs(), operator);
+    }
+
+    private static List<Field> groupFields(@Nullable TimeAxis time, Keys keys, Options options, Input input) {
+        List<Field> fields = new ArrayList<>();
+        if (time != null) {
+            for (String bound : BOUNDS) {
+                fields.add(new Field(bound, time.type()));
+            }
+        }
+        for (Field key : keys.fields()) {
+            if (time != null && BOUNDS.contains(key.name())) {
+                input.mistakes()
+                        .add(
+                                options.place(Keys.BY),
+                                "this window outputs its own \"" + key.name()
+                                        + "\". To group by the earlier one, copy it to another name with a set step.");
+            }
+            fields.add(key);
+        }
+        return fields;
+    }
+}
