@@ -2,7 +2,6 @@ package fogline.engine.expression;
 
 import fogline.api.data.Batch;
 import fogline.api.step.Output;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -61,12 +60,12 @@ public final class Failures {
 
     /** The rows that did not fail, of the batch that was evaluated or of any other with the same rows. */
     public Batch survivors(Batch batch) {
-        if (isEmpty()) {
-            return batch;
-        }
-        boolean[] all = new boolean[batch.size()];
-        Arrays.fill(all, true);
-        return batch.retain(clearFailed(all));
+        return isEmpty() ? batch : batch.retain(clearFailed(RowSets.all(batch.size())));
+    }
+
+    @Nullable
+    String reason(int row) {
+        return reasons.get(row);
     }
 
     /** These flags, or a copy in which those of the failed rows are not set. */

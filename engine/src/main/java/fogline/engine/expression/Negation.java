@@ -1,0 +1,24 @@
+package fogline.engine.expression;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BooleanColumn;
+import fogline.api.data.Column;
+import fogline.api.data.Type;
+
+/** {@code NOT}. */
+record Negation(Expression operand) implements Expression {
+    @Override
+    public Type type() {
+        return Type.BOOLEAN;
+    }
+
+    @Override
+    public Column evaluate(Batch batch, Failures failures) {
+        BooleanColumn truths = (BooleanColumn) operand.evaluate(batch, failures);
+        boolean[] results = new boolean[batch.size()];
+        for (int row = 0; row < results.length; row++) {
+            results[row] = !truths.values()[row];
+        }
+        return RowSets.truths(results, truths.nulls());
+    }
+}

@@ -1,0 +1,95 @@
+package fogline.engine.expression.function;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import fogline.engine.value.BadValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A regular expression in RE2's syntax, which matches in linear time. Only this class loads the library. */
+final class Regex {
+    private final Pattern pattern;
+    private final boolean global;
+
+    Regex(String text, String options) {
+        int flags = (options.lastIndexOf('i') > options.lastIndexOf('c') ? Pattern.CASE_INSENSITIVE : 0)
+                | (options.contains("s") ? Pattern.DOTALL : 0);
+        try {
+            pattern = Pattern.compile(options.contains("l") ? Pattern.quote(text) : text, flags);
+        } catch (PatternSyntaxException e) {
+            throw BadValue.of(text, "is not a regular expression: " + e.getDescription());
+        }
+        global = options.contains("g");
+    }
+
+    static String checkOptions(String options) {
+        if (!options.chars().allMatch(option -> "cigls".indexOf(option) >= 0)) {
+            throw BadValue.of(options, "has an option that is not c, i, g, l or s");
+        }
+        return options;
+    }
+
+    boolean occursIn(String text) {
+        return pattern.matcher(text).find();
+    }
+
+    boolean matches(String text) {
+        return pattern.matches(text);
+    }
+
+    String extract(String text, long group) {
+        Matcher matcher = pattern.matcher(text);
+        return matcher.find() ? Objects.requireNonNullElse(group(matcher, group), "") : "";
+    }
+
+    List<@Nullable String> extractAll(String text, long group) {
+        List<@Nullable String> found = new ArrayList<>();
+        for (Matcher matcher = pattern.matcher(text); matcher.find(); ) {
+            found.add(group(matcher, group));
+        }
+        return found;
+    }
+
+    List<String> split(String text) {
+        return List.of(pattern.split(text, -1));
+    }
+
+    String replace(String text, String replacement) {
+        StringBuilder result = new StringBuilder();
+        Matcher matcher = pattern.matcher(text);
+        int end = -1;
+        while ((global || end < 0) && matcher.find()) {
+            // An empty match that touches the one before it does not count.
+            if (matcher.end() > end) {
+                result.append(text, Math.max(0, end), matcher.start());
+                expand(replacement, matcher, result);
+                end = matcher.end();
+            }
+        }
+        return result.append(text, Math.max(0, end), text.length()).toString();
+    }
+
+    private void expand(String replacement, Matcher matcher, StringBuilder result) {
+        int at = 0;
+        while (at < replacement.length()) {
+            char character = replacement.charAt(at++);
+            if (character != '\\' || at == replacement.length()) {
+                result.append(character);
+            } else if (Character.isDigit(replacement.charAt(at))) {
+                result.append(Objects.requireNonNullElse(group(matcher, replacement.charAt(at++) - '0'), ""));
+            } else {
+                result.append(replacement.charAt(at++));
+            }
+        }
+    }
+
+    private @Nullable String group(Matcher matcher, long group) {
+        if (group < 0 || group > pattern.groupCount()) {
+            throw BadValue.of(pattern.pattern(), "has no group " + group);
+        }
+        return matcher.group((int) group);
+    }
+}
