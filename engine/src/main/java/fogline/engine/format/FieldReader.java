@@ -82,6 +82,15 @@ public final class FieldReader {
         }
     }
 
+    /** As {@link #read}, for text that is plainly there, such as a cell in quotes: a string may then be empty. */
+    public void readKeepingEmpty(byte[] text, int from, int to, ColumnBuilder into) {
+        if (from == to && type.kind() == Type.Kind.STRING && !nulls.contains(text, from, to)) {
+            ((BytesColumn.Builder) into).add(text, from, to);
+        } else {
+            read(text, from, to, into);
+        }
+    }
+
     /** Adds one part of a joined {@code from} to the text that {@link #read} will get. A NULL part is left out. */
     public void join(byte[] text, int from, int to, ByteSink joined) {
         if (from < to && !nulls.contains(text, from, to)) {

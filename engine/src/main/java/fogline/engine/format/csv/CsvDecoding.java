@@ -1,0 +1,138 @@
+package fogline.engine.format.csv;
+
+import fogline.api.data.Field;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Decoding;
+import fogline.api.io.Piece;
+import fogline.api.io.ReadContext;
+import fogline.api.io.Source;
+import fogline.api.option.FlowException;
+import fogline.api.option.Options;
+import fogline.engine.format.Charsets;
+import fogline.engine.format.Chunker;
+import fogline.engine.format.Metadata;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CSV for one source. Each of its files has its own header, and so its own layout. */
+final class CsvDecoding implements Decoding {
+    private final List<DeclaredField> fields;
+    private final List<String> columns;
+    private final List<Separator> separators;
+    private final @Nullable Character decimal;
+    private final boolean hasHeader;
+    private final Charset charset;
+    private final long maxRecord;
+    private volatile @Nullable String emptyFile;
+
+    CsvDecoding(Options options, List<DeclaredField> fields) {
+        if (fields.isEmpty()) {
+            throw new FlowException(
+                    options.place(),
+                    "csv needs \"fields\", such as {time: timestamp, temp: double}. \"fogline init FILE\" writes them.");
+        }
+        this.fields = fields;
+        columns = columnsOf(fields);
+        decimal = options.find(CsvOptions.DECIMAL).orElse(null);
+        separators = options.find(CsvOptions.SEPARATOR).map(List::of).orElse(usualSeparators(decimal));
+        hasHeader = options.get(CsvOptions.HEADER);
+        charset = options.get(Charsets.ENCODING);
+        maxRecord = options.get(Chunker.MAX_RECORD);
+    }
+
+    @Override
+    public List<Field> fields() {
+        return fields.stream().map(DeclaredField::field).toList();
+    }
+
+    @Override
+    public Source open(InputStream bytes, String name, ReadContext context) {
+        return new Rows(Charsets.reading(bytes, name, charset), name, context);
+    }
+
+    @Override
+    public List<String> warnings() {
+        String name = emptyFile;
+        return name == null ? List.of() : List.of(name + " is empty.");
+    }
+
+    /** The columns that the fields read, in order of first mention. */
+    private static List<String> columnsOf(List<DeclaredField> fields) {
+        Set<String> columns = new LinkedHashSet<>();
+        for (DeclaredField field : fields) {
+            for (String from : field.from()) {
+                if (Metadata.of(from) == null) {
+                    columns.add(from);
+                }
+            }
+        }
+        return List.copyOf(columns);
+    }
+
+    /** A file of one column shows no separator, and its decimal commas must not pass for one. */
+    private static List<Separator> usualSeparators(@Nullable Character decimal) {
+        List<Separator> usual = new ArrayList<>(Separator.USUAL);
+        if (decimal != null && decimal == ',') {
+            usual.add(Separator.SEMICOLON);
+        }
+        return usual;
+    }
+
+    /** Looks for the header only when first asked for a piece, since that may have to wait for input. */
+    private final class Rows implements Source {
+        private final InputStream stream;
+        private final String name;
+        private final ReadContext context;
+        private @Nullable Source rows;
+
+        Rows(InputStream stream, String name, ReadContext context) {
+            this.stream = stream;
+            this.name = name;
+            this.context = context;
+        }
+
+        @Override
+        public @Nullable Piece next() throws IOException {
+            if (rows == null) {
+                Lookahead input = new Lookahead(stream);
+                LayoutSearch search = new LayoutSearch(input, name, columns, separators);
+                Layout layout = hasHeader ? search.byHeader() : search.byPosition();
+                if (layout == null) {
+                    emptyFile = name;
+                    return null;
+                }
+                rows = input.rest(name, new CsvRecordEnds(layout.separator(), maxRecord), maxRecord)
+                        .decodedBy(new CsvDecoder(layout, usedFields(layout), context.schema()));
+            }
+            return rows.next();
+        }
+
+        @Override
+        public void close() throws IOException {
+            stream.close();
+        }
+
+        private List<CsvField> usedFields(Layout layout) {
+            Map<String, Integer> cells = new HashMap<>();
+            for (String column : columns) {
+                cells.put(column, layout.cells()[cells.size()]);
+            }
+            DecimalMark mark = DecimalMark.of(decimal, layout.separator());
+            List<CsvField> used = new ArrayList<>();
+            for (int index = 0; index < fields.size(); index++) {
+                if (context.used().get(index)) {
+                    used.add(new CsvField(index, fields.get(index), cells, mark));
+                }
+            }
+            return used;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package fogline.engine.format.csv;
+
+import fogline.engine.value.ByteSink;
+import org.jspecify.annotations.Nullable;
+
+/** What may stand before the decimals of a number. */
+enum DecimalMark {
+    POINT,
+    COMMA,
+    EITHER;
+
+    static DecimalMark of(@Nullable Character declared, Separator separator) {
+        if (declared == null) {
+            return separator.mark() == ';' ? EITHER : POINT;
+        }
+        return declared == ',' ? COMMA : POINT;
+    }
+
+    /** Copies a number so that its decimal mark is a point, and no other mark passes for one. */
+    void withPoint(byte[] text, int from, int to, ByteSink into) {
+        for (int position = from; position < to; position++) {
+            byte character = text[position];
+            into.put(character == ',' ? '.' : character == '.' && this == COMMA ? ',' : character);
+        }
+    }
+
+    /** A sentence that says why this text may be no number; empty if its marks are not the cause. */
+    String advice(String text) {
+        if (text.matches("[-+]?\\d+,\\d+") && this == POINT) {
+            return ". If the comma is its decimal mark, set decimal: \",\". Thousands separators are not read";
+        } else if (text.matches("[-+]?\\d+\\.\\d+") && this == COMMA) {
+            return ", since decimal is \",\". Thousands separators are not read";
+        }
+        boolean grouped =
+                text.matches("[-+]?\\d{1,3}(?:[.,'\\h]\\d{3}){1,6}(?:[.,]\\d+)?") && !text.matches("[-+]?\\d+[.,]\\d+");
+        return grouped ? ". Thousands separators are not read, so save the file without them" : "";
+    }
+}
