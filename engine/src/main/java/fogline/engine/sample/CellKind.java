@@ -1,0 +1,27 @@
+package fogline.engine.sample;
+
+import java.util.regex.Pattern;
+
+/** What a cell looks like at a glance, which is enough to tell data from the lines above it. */
+enum CellKind {
+    EMPTY,
+    NUMBER,
+    TIME,
+    TEXT;
+
+    private static final Pattern DATE_OR_TIME =
+            Pattern.compile("\\d{1,4}[-/.: ]\\w{1,3}([-/.: ]\\d[-+\\w/.: ]*(,\\d{3})?)?");
+
+    static CellKind of(String cell) {
+        if (TypeGuess.meansNoValue(cell)) {
+            return EMPTY;
+        }
+        return NumberGuess.looksLikeOne(cell)
+                ? NUMBER
+                : DATE_OR_TIME.matcher(cell).matches() ? TIME : TEXT;
+    }
+
+    boolean isMeasure() {
+        return this == NUMBER || this == TIME;
+    }
+}

@@ -1,0 +1,97 @@
+package fogline.engine.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Type;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Writes a first flow for a sample of data. What the sample leaves open is said in a comment. */
+public final class FlowSketch {
+    private FlowSketch() {}
+
+    /**
+     * The YAML of a flow that reads this file and writes JSON Lines to standard output.
+     *
+     * @throws IOException if the file cannot be read or holds no records; the message is for the user
+     */
+    public static String of(Path file) throws IOException {
+        Sample sample = Sample.read(file);
+        Sketch sketch = sample.isJson()
+                ? JsonSketch.of(sample, file)
+                : Grid.of(sample)
+                        .map(grid -> new TableSketch(grid).sketch())
+                        .orElse(new Sketch("text", List.of(), List.of(), 0));
+        List<String> read = new ArrayList<>();
+        read.add("uri: " + uri(file));
+        read.add("format: " + sketch.format());
+        read.addAll(sample.isJson() ? List.of() : encoding(sample));
+        read.addAll(sketch.options());
+        if (!sketch.fields().isEmpty()) {
+            if (!sample.whole()) {
+                read.add(Yaml.comment("The types fit the first " + Sample.MOST_MEBIBYTES + "MiB of the file."));
+            }
+            read.add("fields:");
+            sketch.fields().forEach(field -> field.lines().forEach(line -> read.add("  " + line)));
+            read.addAll(time(sketch));
+        }
+        return "name: " + Yaml.value(nameOf(sample)) + "\nsteps:\n  readings:\n    read:\n"
+                + read.stream().map(line -> "      " + line + "\n").collect(Collectors.joining())
+                + "  output:\n    write: {uri: \"${OUTPUT:--}\", format: jsonl}\n";
+    }
+
+    private static String uri(Path file) {
+        String path = file.toAbsolutePath().normalize().toString();
+        // A brace would end the variable's default.
+        return path.contains("}") || path.contains("${") ? Yaml.value(path) : Yaml.quoted("${INPUT:-" + path + "}");
+    }
+
+    private static String nameOf(Sample sample) {
+        String name = sample.name()
+                .replaceFirst("\\.[^.]*$", "")
+                .replaceAll("[^a-z0-9]+", "_")
+                .replaceAll("^_|_$", "");
+        return name.isEmpty() ? "sample" : name;
+    }
+
+    private static List<String> encoding(Sample sample) {
+        String option = "encoding: " + sample.encoding().name();
+        if (sample.encoding().equals(UTF_8)) {
+            return List.of();
+        }
+        return sample.encoding().equals(StandardCharsets.UTF_16)
+                ? List.of(option)
+                : List.of(
+                        Yaml.comment(
+                                "The file is not UTF-8. This encoding is a guess: change it if letters come out wrong."),
+                        option);
+    }
+
+    /** A record without a time is a reject, so only a field that nearly all of them have will do. */
+    private static List<String> time(Sketch sketch) {
+        Optional<FieldSketch> best = sketch.fields().stream()
+                .filter(field -> field.guess().type().equals(Type.TIMESTAMP))
+                .max(Comparator.comparingInt(
+                                (FieldSketch field) -> field.guess().readable())
+                        .thenComparing(field -> field.from().equals(List.of(field.name())))
+                        .thenComparing(field -> NameHints.suggestsTime(field.name())));
+        if (best.isEmpty()) {
+            return List.of(Yaml.comment("To use windows, name a timestamp field here, as in time: FIELD."));
+        }
+        String option = "time: " + Yaml.value(best.get().name());
+        int lacking = sketch.records() - best.get().guess().readable();
+        if (lacking <= 0) {
+            return List.of(option);
+        }
+        String note = lacking + " of " + sketch.records() + " records have no time";
+        return Guess.tolerates(lacking, sketch.records())
+                ? List.of(Yaml.comment(note + ", and will be rejects."), option)
+                : List.of(Yaml.comment(note + ". To use windows, and make those rejects, add " + option));
+    }
+}

@@ -1,0 +1,86 @@
+package fogline.engine.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.engine.format.Chunk;
+import fogline.engine.format.csv.Cells;
+import fogline.engine.format.csv.Separator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * A sample, split into cells by one separator.
+ *
+ * @param rows all that are not blank
+ * @param width the most common number of cells
+ */
+record Grid(Separator separator, List<Row> rows, int width) {
+    private static final int ROWS_COMPARED = 300;
+
+    /** @param numbered whether it starts as a row of R's does */
+    record Row(List<String> cells, boolean numbered) {}
+
+    /** Splits the sample by the separator that suits it best; empty if it is no table. */
+    static Optional<Grid> of(Sample sample) {
+        byte[] text = (sample.text() + "\0".repeat(Chunk.PADDING)).getBytes(UTF_8);
+        Separator best = null;
+        double bestScore = 0;
+        for (Separator separator : Stream.concat(Separator.USUAL.stream(), Stream.of(Separator.WHITESPACE))
+                .toList()) {
+            double score = split(text, separator, ROWS_COMPARED).score(sample.isNamedAsTable());
+            if (score > bestScore) {
+                best = separator;
+                bestScore = score;
+            }
+        }
+        return Optional.ofNullable(best).map(separator -> split(text, separator, Integer.MAX_VALUE));
+    }
+
+    private static Grid split(byte[] text, Separator separator, int most) {
+        Cells cells = new Cells(separator);
+        List<Row> rows = new ArrayList<>();
+        TreeMap<Integer, Integer> widths = new TreeMap<>(Comparator.reverseOrder());
+        int length = text.length - Chunk.PADDING;
+        for (int start = 0; start < length && rows.size() < most; ) {
+            start = cells.split(text, start, length);
+            if (!cells.isBlank()) {
+                rows.add(new Row(cells.texts(), cells.startsWithRowNumber()));
+                widths.merge(cells.count(), 1, Integer::sum);
+            }
+        }
+        int width = widths.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        return new Grid(separator, rows, width);
+    }
+
+    /** High if the rows are equally wide and their cells are numbers and times; zero if this is no table. */
+    private double score(boolean namedAsTable) {
+        List<Row> even =
+                rows.stream().filter(row -> row.cells().size() == width).toList();
+        if (even.isEmpty()) {
+            return 0;
+        }
+        double evenness = even.size() / (double) rows.size();
+        double measures = even.stream()
+                .flatMap(row -> row.cells().stream())
+                .mapToInt(cell -> CellKind.of(cell).isMeasure() ? 1 : 0)
+                .average()
+                .orElse(0);
+        if (width == 1) {
+            // One column is the last resort, and the reader takes it to be separated by commas.
+            return separator.equals(Separator.COMMA) && (namedAsTable || measures > 0.5) ? Double.MIN_NORMAL : 0;
+        }
+        // Prose has spaces and commas too, so it takes more to believe in those.
+        boolean believable = separator.equals(Separator.WHITESPACE)
+                ? evenness > 0.8 && measures > 0.4
+                : namedAsTable || (evenness > 0.6 && (measures > 0.1 || width > 2));
+        return believable ? evenness * (1 + measures) : 0;
+    }
+}

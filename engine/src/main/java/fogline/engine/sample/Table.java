@@ -1,0 +1,132 @@
+package fogline.engine.sample;
+
+import fogline.engine.format.csv.Header;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The columns of a grid, without the titles and notes above them.
+ *
+ * @param rows those below the header that the reader will take, each with a cell for every name
+ */
+record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
+    private static final int ROWS_COMPARED = 300;
+
+    static Table of(Grid grid) {
+        int dataStart = dataStart(grid);
+        int header = header(grid, dataStart);
+        if (header < 0) {
+            List<String> names =
+                    IntStream.range(0, grid.width()).mapToObj(Header::unnamed).toList();
+            return new Table(names, false, rows(grid.rows(), 0, grid.width(), grid.width()));
+        }
+        List<String> written = grid.rows().get(header).cells();
+        List<Grid.Row> below = grid.rows().subList(header + 1, grid.rows().size());
+        int shift = !below.isEmpty()
+                        && below.get(0).numbered()
+                        && filled(below.get(0).cells()) == written.size() + 1
+                ? 1
+                : 0;
+        return new Table(new Header(written).names(), true, rows(below, shift, filled(written), written.size()));
+    }
+
+    List<String> column(int index) {
+        return rows.stream().map(row -> row.get(index)).toList();
+    }
+
+    /** The first row that, like the one after it, has numbers and times where most rows do; -1 if no column has. */
+    private static int dataStart(Grid grid) {
+        List<Grid.Row> rows =
+                grid.rows().subList(0, Math.min(ROWS_COMPARED, grid.rows().size()));
+        List<Grid.Row> later = rows.subList(rows.size() / 2, rows.size());
+        List<CellKind> usual = IntStream.range(0, grid.width())
+                .mapToObj(column -> usualKind(later, column))
+                .toList();
+        for (int row = 0; row < rows.size(); row++) {
+            if (isData(rows.get(row), usual)
+                    && (row + 1 == rows.size() || isData(rows.get(row + 1), usual) || rows.size() < 10)) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    private static CellKind usualKind(List<Grid.Row> rows, int column) {
+        List<CellKind> kinds = rows.stream()
+                .filter(row -> column < row.cells().size())
+                .map(row -> CellKind.of(row.cells().get(column)))
+                .filter(kind -> kind != CellKind.EMPTY)
+                .toList();
+        return kinds.stream()
+                .distinct()
+                .max(Comparator.comparingInt(kind -> Collections.frequency(kinds, kind)))
+                .orElse(CellKind.TEXT);
+    }
+
+    private static boolean isData(Grid.Row row, List<CellKind> usual) {
+        boolean hasMeasure = false;
+        for (int column = 0; column < Math.min(usual.size(), row.cells().size()); column++) {
+            CellKind kind = CellKind.of(row.cells().get(column));
+            if (usual.get(column).isMeasure() && kind != CellKind.EMPTY) {
+                if (kind != usual.get(column)) {
+                    return false;
+                }
+                hasMeasure = true;
+            }
+        }
+        return hasMeasure && row.cells().size() >= usual.size();
+    }
+
+    /**
+     * The row above the data with the most names; -1 if there is none. Of equal ones the last wins, since notes stand
+     * above a header, unless it is a row of units.
+     */
+    private static int header(Grid grid, int dataStart) {
+        int best = -1;
+        long most = 0;
+        for (int row = 0;
+                row < (dataStart < 0 ? Math.min(ROWS_COMPARED, grid.rows().size()) : dataStart);
+                row++) {
+            List<String> cells = grid.rows().get(row).cells();
+            long names = cells.stream()
+                    .filter(cell -> !cell.isBlank() && !isUnit(cell))
+                    .count();
+            boolean wideEnough = cells.size() >= grid.width() - 1 && (cells.size() > 1 || grid.width() == 1);
+            if (wideEnough && (names > most || (names == most && dataStart >= 0 && looksLikeNote(grid, best)))) {
+                best = row;
+                most = names;
+            }
+        }
+        return best;
+    }
+
+    /** Only in a table of two columns is "Device,pump 4" as wide as the header. */
+    private static boolean looksLikeNote(Grid grid, int row) {
+        return row < 0 || grid.width() <= 2;
+    }
+
+    private static boolean isUnit(String cell) {
+        return cell.matches("\\[.*]|\\(.*\\)|[°%].?");
+    }
+
+    private static List<List<String>> rows(List<Grid.Row> rows, int shift, int fewest, int width) {
+        return rows.stream()
+                .map(Grid.Row::cells)
+                .filter(cells -> cells.size() >= fewest + shift && filled(cells) <= width + shift)
+                .map(cells -> Stream.concat(cells.stream().skip(shift), Stream.generate(() -> ""))
+                        .limit(width)
+                        .toList())
+                .toList();
+    }
+
+    private static int filled(List<String> cells) {
+        int filled = cells.size();
+        while (filled > 0 && cells.get(filled - 1).isEmpty()) {
+            filled--;
+        }
+        return filled;
+    }
+}
