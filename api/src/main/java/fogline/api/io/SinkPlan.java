@@ -15,4 +15,8 @@ public interface SinkPlan {
     default List<Path> files() {
         return List.of();
     }
+
+    default boolean usesStandardOutput() {
+        return false;
+    }
 }

@@ -19,6 +19,9 @@ import java.util.List;
 
 /** The records that tell of rejects. */
 public final class Rejects {
+    /** What messages call the stream of rejects. */
+    public static final String NAME = "(rejects)";
+
     public static final Schema SCHEMA = new Schema(
             List.of(
                     new Field("step", Type.STRING),
@@ -32,8 +35,7 @@ public final class Rejects {
     /** Checks a sink for rejects, which is written like a {@code write} step. */
     public static SinkPlan plan(Setting setting, Endpoints endpoints, Mistakes mistakes) {
         return Writing.plan(
-                Writing.resolve(setting, endpoints, mistakes),
-                new Input("rejects", "rejects", SCHEMA, false, mistakes));
+                Writing.resolve(setting, endpoints, mistakes), new Input(NAME, NAME, SCHEMA, false, mistakes));
     }
 
     /** Adds one reject to a batch of {@link #SCHEMA}. */

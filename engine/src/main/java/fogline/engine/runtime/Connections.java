@@ -6,6 +6,7 @@ import fogline.api.io.ReadContext;
 import fogline.api.io.Sink;
 import fogline.api.io.Source;
 import fogline.api.io.WriteContext;
+import fogline.engine.endpoint.Rejects;
 import fogline.engine.flow.FieldUse;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
@@ -31,7 +32,7 @@ final class Connections implements AutoCloseable {
 
     /** Takes over the sink for rejects. */
     Connections(Sink rejects) {
-        this.rejects = closing("rejects", rejects);
+        this.rejects = closing(Rejects.NAME, rejects);
     }
 
     void open(Flow flow) {

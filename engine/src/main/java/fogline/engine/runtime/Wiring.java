@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fogline.api.io.Source;
 import fogline.api.step.Plan;
 import fogline.api.step.Transform;
+import fogline.engine.endpoint.Rejects;
 import fogline.engine.endpoint.Timing;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
@@ -46,7 +47,7 @@ final class Wiring {
             }
         }
         List<Stage> rejecting = List.copyOf(stages);
-        rejects = new Outlet("rejects", connections.rejects());
+        rejects = new Outlet(Rejects.NAME, connections.rejects());
         Stage entry = addSink(rejects);
         rejecting.forEach(stage -> stage.feed(Stage.REJECTS, entry, 0));
     }

@@ -1,0 +1,45 @@
+package fogline.cli;
+
+import fogline.api.io.SinkPlan;
+import fogline.engine.flow.Flow;
+import fogline.engine.runtime.Run;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What a run did. */
+record Summary(Flow flow, Run.Counts counts, Duration time) {
+    String line() {
+        long hundredths = time.toMillis() / 10;
+        String line = flow.name() + ": read " + grouped(counts.read()) + (counts.read() == 1 ? " record" : " records")
+                + " and wrote " + grouped(counts.written())
+                + " in " + hundredths / 100 + (hundredths % 100 < 10 ? ".0" : ".") + hundredths % 100 + " s";
+        return counts.rejected() == 0 ? line : line + "; rejected " + grouped(counts.rejected()) + ", see " + rejects();
+    }
+
+    String json() {
+        Map<String, Object> report = new LinkedHashMap<>();
+        report.put("flow", flow.name());
+        report.put("read", counts.read());
+        report.put("written", counts.written());
+        report.put("rejected", counts.rejected());
+        report.put("seconds", time.toMillis() / 1000.0);
+        return Json.line(report);
+    }
+
+    /** Digits in threes. The JDK's formatters load locale data, which takes longer than a small run. */
+    static String grouped(long number) {
+        return number < 1000
+                ? Long.toString(number)
+                : grouped(number / 1000) + ","
+                        + Long.toString(1000 + number % 1000).substring(1);
+    }
+
+    private String rejects() {
+        List<Path> files =
+                flow.rejects().map(SinkPlan::files).orElse(List.of(flow.state().rejects()));
+        return files.isEmpty() ? "the flow's \"rejects\"" : files.get(0).toString();
+    }
+}

@@ -1,0 +1,117 @@
+package fogline.engine.file;
+
+import fogline.api.data.Names;
+import fogline.api.io.Connector;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Encoding;
+import fogline.api.io.Endpoint;
+import fogline.api.io.Format;
+import fogline.api.io.SinkPlan;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
+import fogline.api.option.Option;
+import fogline.api.option.Scalar;
+import fogline.api.option.Shapes;
+import fogline.api.step.Input;
+import fogline.engine.endpoint.FieldTemplate;
+import fogline.engine.endpoint.Rejects;
+import java.util.List;
+import java.util.Optional;
+
+/** Serves paths, globs and {@code -}. */
+public final class FileConnector implements Connector {
+    static final String STANDARD_STREAM = "-";
+
+    static final Option<Boolean> LIVE = Option.withDefault(
+            "live",
+            Shapes.FLAG,
+            "false",
+            "Whether standard input or a named pipe may never end. Windows then close as time passes, and not only at the end.");
+    static final Option<IfExists> IF_EXISTS = Option.optional(
+            "if_exists",
+            Shapes.choice(IfExists.values()),
+            "What to do with a file that is there already. By default it is refused, unless this flow wrote it from the same, unchanged input.");
+
+    private static final Declaration READING = Declaration.of(
+                    "file",
+                    "A path, a glob such as `logs/**/*.csv`, or `-` for standard input. The files of a glob are read in name order,"
+                            + " leaving out hidden ones. A name that ends in `.gz` is unpacked.")
+            .withExample("read: {uri: \"logs/*.jsonl.gz\", fields: {device: string}}\n")
+            .takes(LIVE);
+    private static final Declaration WRITING = Declaration.of(
+                    "file",
+                    "A path, or `-` for standard output. A name that ends in `.gz` is packed, and missing folders are made."
+                            + " A `{field}` in the path sends each record to the file of its value. In that value, slashes, a leading dot and"
+                            + " other special characters become `%XX`, NULL becomes `null`, and empty text `_`.")
+            .withExample("write: {uri: \"out/{site}.csv\", if_exists: replace}\n")
+            .takes(IF_EXISTS);
+
+    @Override
+    public List<String> schemes() {
+        return List.of("file");
+    }
+
+    @Override
+    public Optional<Declaration> reading() {
+        return Optional.of(READING);
+    }
+
+    @Override
+    public Optional<Declaration> writing() {
+        return Optional.of(WRITING);
+    }
+
+    @Override
+    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
+        if (uri.text().equals(STANDARD_STREAM) || uri.text().startsWith("/dev/")) {
+            return Optional.of("jsonl");
+        }
+        String name = Names.fold(uri.text());
+        String unpacked = isGzip(name) ? name.substring(0, name.length() - ".gz".length()) : name;
+        return known.stream()
+                .filter(format ->
+                        format.extensions().stream().anyMatch(extension -> unpacked.endsWith("." + extension)))
+                .map(format -> format.reading().name())
+                .findFirst()
+                .or(() -> Optional.of("json"));
+    }
+
+    @Override
+    public SourcePlan source(Endpoint endpoint, List<DeclaredField> fields) {
+        Scalar uri = endpoint.uri();
+        Glob files = uri.text().equals(STANDARD_STREAM) ? null : new Glob(uri.folder(), pathText(uri));
+        return new FileInput(
+                files, endpoint.decoding(fields), endpoint.options().get(LIVE));
+    }
+
+    @Override
+    public SinkPlan sink(Endpoint endpoint, Input input) {
+        Scalar uri = endpoint.uri();
+        Encoding encoding = endpoint.encoding(input.schema());
+        if (uri.text().equals(STANDARD_STREAM)) {
+            return new StandardOutput(encoding);
+        }
+        IfExists rule = endpoint.options()
+                .find(IF_EXISTS)
+                .orElse(input.name().equals(Rejects.NAME) ? IfExists.APPEND : IfExists.REFUSE);
+        if (rule == IfExists.APPEND && encoding.footer().length > 0) {
+            throw new FlowException(
+                    endpoint.options().place(IF_EXISTS),
+                    "a file in this format cannot be appended to. Use \"format: jsonl\".");
+        }
+        return new FileOutput(uri.folder(), new FieldTemplate(uri, pathText(uri), input), encoding, rule);
+    }
+
+    static boolean isGzip(String name) {
+        return Names.fold(name).endsWith(".gz");
+    }
+
+    private static String pathText(Scalar uri) {
+        String text = uri.text().startsWith("file://") ? uri.text().substring("file://".length()) : uri.text();
+        if (text.indexOf('\0') >= 0) {
+            throw uri.mistake("a path cannot hold a zero byte.");
+        }
+        return text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text;
+    }
+}
