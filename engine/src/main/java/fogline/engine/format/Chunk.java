@@ -36,6 +36,13 @@ public final class Chunk implements Origin.Text {
         this.refusal = refusal;
     }
 
+    /** A copy of these bytes with the padding after them. */
+    public static byte[] padded(byte[] bytes, int from, int to) {
+        byte[] copy = new byte[to - from + PADDING];
+        System.arraycopy(bytes, from, copy, 0, to - from);
+        return copy;
+    }
+
     /** What messages call the stream. */
     public String name() {
         return name;

@@ -135,7 +135,7 @@ public final class Chunker implements Closeable {
     private Chunk refuse() {
         int kept = Math.min(shown, KEPT_OF_REFUSED);
         String reason = "the record is longer than " + maxRecord + " bytes. Raise max_record if it is meant to be";
-        Chunk chunk = chunk(copy(kept), kept, reason);
+        Chunk chunk = chunk(Chunk.padded(buffer, 0, kept), kept, reason);
         // Its line breaks are counted as it is skipped.
         chunk.noteLineBreaks(0);
         skipping = true;
@@ -145,7 +145,7 @@ public final class Chunker implements Closeable {
     /** A full buffer is given away, which saves a copy. A few bytes are copied, which saves a buffer. */
     private Chunk cut(int end) {
         boolean small = end < buffer.length / 2;
-        byte[] bytes = small ? copy(end) : buffer;
+        byte[] bytes = small ? Chunk.padded(buffer, 0, end) : buffer;
         Chunk chunk = chunk(bytes, end, null);
         if (small) {
             drop(end);
@@ -154,12 +154,6 @@ public final class Chunker implements Closeable {
             Arrays.fill(bytes, end, end + Chunk.PADDING, (byte) 0);
         }
         return chunk;
-    }
-
-    private byte[] copy(int length) {
-        byte[] bytes = new byte[length + Chunk.PADDING];
-        System.arraycopy(buffer, 0, bytes, 0, length);
-        return bytes;
     }
 
     private void drop(int count) {

@@ -204,8 +204,7 @@ public final class FieldReader {
     }
 
     private static byte[] checkedJson(byte[] text, int from, int to) {
-        byte[] json = new byte[to - from + Chunk.PADDING];
-        System.arraycopy(text, from, json, 0, to - from);
+        byte[] json = Chunk.padded(text, from, to);
         int end = JsonSyntax.ANY_LAYOUT.value(json, 0, 0);
         if (end < to - from) {
             throw JsonSyntax.expected("nothing after the value", json, end);

@@ -40,7 +40,8 @@ public enum JsonSyntax {
     }
 
     public static boolean isContainer(byte first) {
-        return first == '{' || first == '[';
+        // The two differ in one bit.
+        return (first | ('{' ^ '[')) == '{';
     }
 
     /** A string, a number, true, false or null. */

@@ -124,7 +124,7 @@ final class DocumentEnds implements RecordEnds {
 
     private boolean startsLineOfNewRecord(byte value) {
         boolean furtherLeft = indentation == 0 || indentation < firstIndentation;
-        firstIndentation = Math.min(firstIndentation, indentation);
+        firstIndentation = firstIndentation == Integer.MAX_VALUE ? indentation : firstIndentation;
         indentation = NOT_AT_LINE_START;
         boolean valueAllowed = lastToken == ':' || (arrays[level(depth)] && (lastToken == '[' || lastToken == ','));
         return value == '{' && furtherLeft && !valueAllowed && depth < arrays.length;

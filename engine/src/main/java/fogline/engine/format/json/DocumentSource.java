@@ -64,9 +64,21 @@ final class DocumentSource implements Source {
         } catch (BadValue failure) {
             int found = new DocumentEnds(gaps.isInTopArray()).skip(chunk.bytes(), start, chunk.length());
             int end = found < 0 ? chunk.length() : found;
-            records.reject(start, end, failure);
+            records.reject(start, end, causeWithin(chunk.bytes(), start, end));
             return end;
         }
+    }
+
+    /** Looks at the record alone, so that the reason does not quote whatever happens to follow it in the chunk. */
+    private static BadValue causeWithin(byte[] bytes, int start, int end) {
+        if (bytes[start] == '{') {
+            try {
+                JsonSyntax.ANY_LAYOUT.value(Chunk.padded(bytes, start, end), 0, 0);
+            } catch (BadValue cause) {
+                return cause;
+            }
+        }
+        return BadValue.of(bytes, start, end, RecordReader.NOT_AN_OBJECT);
     }
 
     private static Piece unclosedArray(Chunk last) {

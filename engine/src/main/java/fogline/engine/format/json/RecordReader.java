@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the records of one chunk into batches and rejects, once a format has said where each starts. */
 final class RecordReader {
+    static final String NOT_AN_OBJECT = "is not a JSON object";
+
+    private static final int LONGEST_SHOWN = 256;
+
     private final Chunk chunk;
+    private final JsonSyntax syntax;
     private final List<JsonField> fields;
     private final ReadContext context;
     private final Piece.Decoded into;
@@ -46,6 +51,7 @@ final class RecordReader {
             ReadContext context,
             Piece.Decoded into) {
         this.chunk = chunk;
+        this.syntax = syntax;
         this.root = root;
         this.fields = fields;
         this.context = context;
@@ -62,14 +68,9 @@ final class RecordReader {
      */
     int scan(int start) {
         if (chunk.bytes()[start] != '{') {
-            byte[] bytes = chunk.bytes();
-            throw BadValue.of(
-                    bytes,
-                    start,
-                    Lines.nextBreak(bytes, start, Math.min(chunk.length(), start + 100)),
-                    "is not a JSON object");
+            throw BadValue.of(chunk.bytes(), start, endOfOther(start), NOT_AN_OBJECT);
         }
-        return finder.record(start);
+        return finder.object(root, start, 0);
     }
 
     void accept() {
@@ -93,6 +94,14 @@ final class RecordReader {
             convert();
         }
         emit();
+    }
+
+    private int endOfOther(int start) {
+        try {
+            return syntax.value(chunk.bytes(), start, 0);
+        } catch (BadValue notJson) {
+            return Lines.nextBreak(chunk.bytes(), start, Math.min(chunk.length(), start + LONGEST_SHOWN));
+        }
     }
 
     private void convert() {

@@ -20,6 +20,10 @@ final class Spans {
         this.spans = new long[slots * Math.min(mostRows, ROWS)];
     }
 
+    static long of(int start, int end) {
+        return ((long) end << Integer.SIZE) | start;
+    }
+
     static int start(long span) {
         return (int) span;
     }
@@ -43,7 +47,16 @@ final class Spans {
     }
 
     void set(int slot, int start, int end) {
-        spans[rows * slots + slot] = ((long) end << Integer.SIZE) | start;
+        spans[startOfRow() + slot] = of(start, end);
+    }
+
+    /** For a loop that sets many slots of the row being filled, from {@link #startOfRow} on. */
+    long[] all() {
+        return spans;
+    }
+
+    int startOfRow() {
+        return rows * slots;
     }
 
     void endRow() {

@@ -21,7 +21,6 @@ final class ValueFinder {
 
     private final byte[] bytes;
     private final JsonSyntax syntax;
-    private final PathNode root;
     private final Spans spans;
 
     /** For each node, a member without text whose {@code next} is the first of the node's last object. */
@@ -33,7 +32,6 @@ final class ValueFinder {
     ValueFinder(byte[] bytes, JsonSyntax syntax, PathNode root, Spans spans) {
         this.bytes = bytes;
         this.syntax = syntax;
-        this.root = root;
         this.spans = spans;
         this.openings = new Member[root.slots()];
         for (int slot = 0; slot < openings.length; slot++) {
@@ -45,36 +43,37 @@ final class ValueFinder {
     /**
      * Fills the current row from the object at {@code start}, and gives the position after it.
      *
+     * @param depth how many objects and arrays are around it
      * @throws BadValue if it is not valid
      */
-    int record(int start) {
-        int end = object(root, start, 0);
-        spans.set(root.slot, start, end);
-        return end;
-    }
-
-    private int object(PathNode node, int start, int depth) {
+    int object(PathNode node, int start, int depth) {
         byte[] text = bytes;
+        long[] found = spans.all();
+        int row = spans.startOfRow();
         Member member = openings[node.slot];
         int position = start + 1;
-        while (text[position] != '}') {
+        while (true) {
             Member next = member.next;
             if (next == null || !next.isAt(text, position)) {
-                next = findNext(node, member, position);
+                next = text[position] == '}' ? null : findNext(node, member, position);
                 if (next == null) {
-                    return syntax.skipSpace(text, position) + 1;
+                    break;
                 }
             }
             member = next;
             int value = position + member.length;
-            if (member.slot >= 0 && text[value] > ' ' && !JsonSyntax.isContainer(text[value])) {
+            byte first = text[value];
+            int slot = member.slot;
+            if (slot >= 0 && first > ' ' && !JsonSyntax.isContainer(first)) {
                 position = JsonSyntax.scalar(text, value);
-                spans.set(member.slot, value, position);
+                found[row + slot] = Spans.of(value, position);
             } else {
                 position = value(member, syntax.skipSpace(text, value), depth + 1);
             }
         }
-        return position + 1;
+        int end = syntax.skipSpace(text, position) + 1;
+        found[row + node.slot] = Spans.of(start, end);
+        return end;
     }
 
     /** Reads the text of a member that was not expected. Gives null at the end of the object. */
