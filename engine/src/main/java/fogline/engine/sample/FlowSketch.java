@@ -73,25 +73,21 @@ public final class FlowSketch {
                         option);
     }
 
-    /** A record without a time is a reject, so only a field that nearly all of them have will do. */
+    /** A record without a time is a reject, so only a field that all of them have is chosen unasked. */
     private static List<String> time(Sketch sketch) {
         Optional<FieldSketch> best = sketch.fields().stream()
                 .filter(field -> field.guess().type().equals(Type.TIMESTAMP))
                 .max(Comparator.comparingInt(
-                                (FieldSketch field) -> field.guess().readable())
+                                (FieldSketch field) -> field.guess().present())
                         .thenComparing(field -> field.from().equals(List.of(field.name())))
                         .thenComparing(field -> NameHints.suggestsTime(field.name())));
         if (best.isEmpty()) {
             return List.of(Yaml.comment("To use windows, name a timestamp field here, as in time: FIELD."));
         }
         String option = "time: " + Yaml.value(best.get().name());
-        int lacking = sketch.records() - best.get().guess().readable();
-        if (lacking <= 0) {
-            return List.of(option);
-        }
-        String note = lacking + " of " + sketch.records() + " records have no time";
-        return Guess.tolerates(lacking, sketch.records())
-                ? List.of(Yaml.comment(note + ", and will be rejects."), option)
-                : List.of(Yaml.comment(note + ". To use windows, and make those rejects, add " + option));
+        int lacking = sketch.records() - best.get().guess().present();
+        return lacking <= 0 ? List.of(option) : List.of(
+                Yaml.comment("Windows need the next line. It makes rejects of the records with no time (" + lacking + " of " + sketch.records() + ")."),
+                Yaml.comment(option));
     }
 }

@@ -9,32 +9,32 @@ import java.util.stream.Stream;
  *
  * @param options the field's options, each as {@code name: value}
  * @param notes what the user should check
- * @param readable how many of the values can be read this way and are not NULL
+ * @param present how many of the values are not NULL
  */
-record Guess(Type type, List<String> options, List<String> notes, int readable) {
-    static Guess of(Type type, int readable) {
-        return new Guess(type, List.of(), List.of(), readable);
+record Guess(Type type, List<String> options, List<String> notes, int present) {
+    static Guess of(Type type, int present) {
+        return new Guess(type, List.of(), List.of(), present);
     }
 
     Guess withOption(String option) {
         return new Guess(
-                type, Stream.concat(options.stream(), Stream.of(option)).toList(), notes, readable);
+                type, Stream.concat(options.stream(), Stream.of(option)).toList(), notes, present);
     }
 
     Guess withNote(String note) {
         return new Guess(
-                type, options, Stream.concat(notes.stream(), Stream.of(note)).toList(), readable);
+                type, options, Stream.concat(notes.stream(), Stream.of(note)).toList(), present);
     }
 
     Guess inArray() {
-        return new Guess(Type.arrayOf(type), options, notes, readable);
+        return new Guess(Type.arrayOf(type), options, notes, present);
     }
 
     /** The same, with a note on the values that cannot be read this way. */
     Guess despite(List<String> misfits) {
         return misfits.isEmpty()
                 ? this
-                : withNote("Not a " + type + ", and so a reject: " + Yaml.excerpt(misfits.get(0))
+                : new Guess(type, options, notes, present + misfits.size()).withNote("Not a " + type + ", and so a reject: " + Yaml.excerpt(misfits.get(0))
                         + (misfits.size() > 1 ? " and " + (misfits.size() - 1) + " more." : "."));
     }
 

@@ -31,6 +31,11 @@ final class JsonSketch {
 
     /** @param keys those on the way to it */
     private record Leaf(List<String> keys, String path, Guess guess) {
+        boolean mustYield(List<Leaf> rivals, int count) {
+            return rivals.stream().anyMatch(rival -> !rival.path.equals(path) && rival.keys.size() <= keys.size()
+                    && rival.nameOfLast(count).equalsIgnoreCase(nameOfLast(count)));
+        }
+
         String nameOfLast(int count) {
             return String.join("_", keys.subList(Math.max(0, keys.size() - count), keys.size()));
         }
@@ -82,7 +87,9 @@ final class JsonSketch {
             boolean hasMembers = opens(place, deeper);
             boolean hasFirst = opens(place.elements(), deeper);
             if (!(hasMembers && place.holdsOnlyObjects()) && !(hasFirst && place.longestArray() == 1)) {
-                leaves.add(new Leaf(deeper, here, place.guess(deeper.get(keys.size()))));
+                // A whole path is first looked for as one key, so "pm2.5" needs no brackets at the top.
+                boolean bare = keys.isEmpty() && !key.isBlank() && !key.startsWith("$");
+                leaves.add(new Leaf(deeper, bare ? key : here, place.guess(deeper.get(keys.size()))));
             }
             if (hasMembers) {
                 collect(place, deeper, here);
@@ -102,28 +109,21 @@ final class JsonSketch {
         return !plain ? "[\"" + key + "\"]" : first ? key : "." + key;
     }
 
-    /** A field is named for its last key, and for as many keys before that as it takes to tell it from the others. */
+    /** A field is named for its last key. If one that lies no deeper has that name too, it takes more of its keys. */
     private List<FieldSketch> fields() {
-        List<Map<String, Long>> uses = IntStream.rangeClosed(1, DEEPEST)
-                .mapToObj(count -> leaves.stream()
-                        .collect(Collectors.groupingBy(
-                                leaf -> Names.fold(leaf.nameOfLast(count)), Collectors.counting())))
-                .toList();
+        Map<String, List<Leaf>> byLastKey = leaves.stream().collect(Collectors.groupingBy(leaf -> Names.fold(leaf.nameOfLast(1))));
         List<String> names = new ArrayList<>();
         for (Leaf leaf : leaves) {
+            List<Leaf> rivals = byLastKey.getOrDefault(Names.fold(leaf.nameOfLast(1)), List.of());
             int count = 1;
-            while (count < leaf.keys().size()
-                    && uses.get(count - 1).getOrDefault(Names.fold(leaf.nameOfLast(count)), 0L) > 1) {
+            while (count < leaf.keys().size() && leaf.mustYield(rivals, count)) {
                 count++;
             }
             names.add(leaf.nameOfLast(count));
         }
         List<String> distinct = new Header(names).names();
         return IntStream.range(0, leaves.size())
-                .mapToObj(index -> new FieldSketch(
-                        distinct.get(index),
-                        List.of(leaves.get(index).path()),
-                        leaves.get(index).guess()))
+                .mapToObj(index -> new FieldSketch(distinct.get(index), List.of(leaves.get(index).path()), leaves.get(index).guess()))
                 .toList();
     }
 }
