@@ -48,8 +48,8 @@ public final class FlowSketch {
 
     private static String uri(Path file) {
         String path = file.toAbsolutePath().normalize().toString();
-        // A brace would end the variable's default.
-        return path.contains("}") || path.contains("${") ? Yaml.value(path) : Yaml.quoted("${INPUT:-" + path + "}");
+        // A brace could end the variable's default, or keep it from ending.
+        return path.contains("}") || path.contains("{") ? Yaml.value(path) : Yaml.quoted("${INPUT:-" + path + "}");
     }
 
     private static String nameOf(Sample sample) {
@@ -86,8 +86,11 @@ public final class FlowSketch {
         }
         String option = "time: " + Yaml.value(best.get().name());
         int lacking = sketch.records() - best.get().guess().present();
-        return lacking <= 0 ? List.of(option) : List.of(
-                Yaml.comment("Windows need the next line. It makes rejects of the records with no time (" + lacking + " of " + sketch.records() + ")."),
-                Yaml.comment(option));
+        return lacking <= 0
+                ? List.of(option)
+                : List.of(
+                        Yaml.comment("Windows need the next line. It makes rejects of the records with no time ("
+                                + lacking + " of " + sketch.records() + ")."),
+                        Yaml.comment(option));
     }
 }

@@ -34,8 +34,9 @@ record Guess(Type type, List<String> options, List<String> notes, int present) {
     Guess despite(List<String> misfits) {
         return misfits.isEmpty()
                 ? this
-                : new Guess(type, options, notes, present + misfits.size()).withNote("Not a " + type + ", and so a reject: " + Yaml.excerpt(misfits.get(0))
-                        + (misfits.size() > 1 ? " and " + (misfits.size() - 1) + " more." : "."));
+                : new Guess(type, options, notes, present + misfits.size())
+                        .withNote("Not a " + type + ", and so a reject: " + Yaml.excerpt(misfits.get(0))
+                                + (misfits.size() > 1 ? " and " + (misfits.size() - 1) + " more." : "."));
     }
 
     /** Whether so few of the values are misfits that they are more likely slips than a sign of another type. */

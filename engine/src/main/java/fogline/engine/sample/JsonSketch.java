@@ -32,8 +32,10 @@ final class JsonSketch {
     /** @param keys those on the way to it */
     private record Leaf(List<String> keys, String path, Guess guess) {
         boolean mustYield(List<Leaf> rivals, int count) {
-            return rivals.stream().anyMatch(rival -> !rival.path.equals(path) && rival.keys.size() <= keys.size()
-                    && rival.nameOfLast(count).equalsIgnoreCase(nameOfLast(count)));
+            return rivals.stream()
+                    .anyMatch(rival -> !rival.path.equals(path)
+                            && rival.keys.size() <= keys.size()
+                            && rival.nameOfLast(count).equalsIgnoreCase(nameOfLast(count)));
         }
 
         String nameOfLast(int count) {
@@ -111,7 +113,8 @@ final class JsonSketch {
 
     /** A field is named for its last key. If one that lies no deeper has that name too, it takes more of its keys. */
     private List<FieldSketch> fields() {
-        Map<String, List<Leaf>> byLastKey = leaves.stream().collect(Collectors.groupingBy(leaf -> Names.fold(leaf.nameOfLast(1))));
+        Map<String, List<Leaf>> byLastKey =
+                leaves.stream().collect(Collectors.groupingBy(leaf -> Names.fold(leaf.nameOfLast(1))));
         List<String> names = new ArrayList<>();
         for (Leaf leaf : leaves) {
             List<Leaf> rivals = byLastKey.getOrDefault(Names.fold(leaf.nameOfLast(1)), List.of());
@@ -123,7 +126,10 @@ final class JsonSketch {
         }
         List<String> distinct = new Header(names).names();
         return IntStream.range(0, leaves.size())
-                .mapToObj(index -> new FieldSketch(distinct.get(index), List.of(leaves.get(index).path()), leaves.get(index).guess()))
+                .mapToObj(index -> new FieldSketch(
+                        distinct.get(index),
+                        List.of(leaves.get(index).path()),
+                        leaves.get(index).guess()))
                 .toList();
     }
 }

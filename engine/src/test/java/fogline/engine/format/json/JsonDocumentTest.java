@@ -1,13 +1,14 @@
 package fogline.engine.format.json;
 
 import static fogline.engine.format.Declared.field;
-import static fogline.engine.format.json.Reading.JSON;
+import static fogline.engine.format.Reading.JSON;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fogline.api.data.Type;
 import fogline.engine.format.Declared;
-import fogline.engine.format.json.Reading.Reject;
+import fogline.engine.format.Reading;
+import fogline.engine.format.Reading.Reject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

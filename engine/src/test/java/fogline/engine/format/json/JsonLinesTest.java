@@ -1,15 +1,16 @@
 package fogline.engine.format.json;
 
 import static fogline.engine.format.Declared.field;
-import static fogline.engine.format.json.Reading.JSONL;
-import static fogline.engine.format.json.Reading.row;
+import static fogline.engine.format.Reading.JSONL;
+import static fogline.engine.format.Reading.row;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fogline.api.data.Type;
 import fogline.engine.format.Declared;
-import fogline.engine.format.json.Reading.Reject;
+import fogline.engine.format.Reading;
+import fogline.engine.format.Reading.Reject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -1,10 +1,11 @@
 package fogline.engine.format.json;
 
 import static fogline.engine.format.Declared.field;
-import static fogline.engine.format.json.Reading.JSON;
+import static fogline.engine.format.Reading.JSON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fogline.api.data.Type;
+import fogline.engine.format.Reading;
 import fogline.engine.harness.SharedFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;

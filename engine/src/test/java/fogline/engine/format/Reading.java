@@ -1,4 +1,4 @@
-package fogline.engine.format.json;
+package fogline.engine.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,13 +12,14 @@ import fogline.api.io.Format;
 import fogline.api.io.Piece;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
+import fogline.api.option.Declaration;
 import fogline.api.option.Mistakes;
 import fogline.api.option.Named;
 import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
-import fogline.engine.format.Declared;
-import fogline.engine.format.Trickle;
+import fogline.engine.format.json.JsonFormat;
+import fogline.engine.format.json.JsonLinesFormat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -26,27 +27,36 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Everything that a format makes of some bytes. */
-record Reading(List<List<Object>> rows, List<String> origins, List<Reject> rejects, List<String> warnings) {
-    static final Format JSONL = new JsonLinesFormat();
-    static final Format JSON = new JsonFormat();
+public record Reading(List<List<Object>> rows, List<String> origins, List<Reject> rejects, List<String> warnings) {
+    public static final Format JSONL = new JsonLinesFormat();
+    public static final Format JSON = new JsonFormat();
 
-    record Reject(String where, String record, String reason) {}
+    public record Reject(String where, String record, String reason) {}
 
     /** Fails unless the result is the same when the text arrives a byte at a time. */
-    static Reading of(Format format, String text, Declared... fields) {
-        Reading whole = of(format, text.getBytes(UTF_8), Integer.MAX_VALUE, "16MiB", fields);
-        assertThat(of(format, text.getBytes(UTF_8), 1, "16MiB", fields)).isEqualTo(whole);
+    public static Reading of(Format format, String text, Declared... fields) {
+        return of(format, Map.of(), text, fields);
+    }
+
+    public static Reading of(Format format, Map<String, String> options, String text, Declared... fields) {
+        Reading whole = of(format, options, text.getBytes(UTF_8), Integer.MAX_VALUE, fields);
+        assertThat(of(format, options, text.getBytes(UTF_8), 1, fields)).isEqualTo(whole);
         return whole;
     }
 
+    public static Reading of(Format format, byte[] bytes, int readSize, String maxRecord, Declared... fields) {
+        return of(format, Map.of("max_record", maxRecord), bytes, readSize, fields);
+    }
+
     /** Fields whose names start with "unused" are not used by the flow. */
-    static Reading of(Format format, byte[] bytes, int readSize, String maxRecord, Declared... fields) {
-        Named<Setting> limit = new Named<>(scalar("max_record"), scalar(maxRecord));
-        Options options = format.reading().read(new Setting.Mapping(List.of(limit), Declared.PLACE), new Mistakes());
+    public static Reading of(
+            Format format, Map<String, String> written, byte[] bytes, int readSize, Declared... fields) {
+        Options options = options(format.reading(), written);
         Decoding decoding =
                 format.decoding(options, Stream.of(fields).map(Declared::build).toList());
         BitSet used = new BitSet();
@@ -65,12 +75,21 @@ record Reading(List<List<Object>> rows, List<String> origins, List<Reject> rejec
         return reading;
     }
 
-    static List<Object> row(Object... values) {
+    public static Options options(Declaration declaration, Map<String, String> written) {
+        List<Named<Setting>> entries = new ArrayList<>();
+        written.forEach((name, value) -> entries.add(new Named<>(scalar(name), scalar(value))));
+        Mistakes mistakes = new Mistakes();
+        Options options = declaration.read(new Setting.Mapping(entries, Declared.PLACE), mistakes);
+        mistakes.throwIfAny();
+        return options;
+    }
+
+    public static List<Object> row(Object... values) {
         return Arrays.asList(values);
     }
 
     /** The first field of each row. */
-    List<Object> values() {
+    public List<Object> values() {
         return rows.stream().map(row -> row.get(0)).toList();
     }
 
