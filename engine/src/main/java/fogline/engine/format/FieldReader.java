@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the values of one declared field into its column. Many threads may share it.
  *
- * <p>Each method adds one row to a builder of the field's type, or throws {@link BadValue}, after which the builder must
- * be truncated to its earlier size. {@link #reason} words the failure for a reject.
+ * <p>Each method adds one row to a builder of the field's type, or adds nothing and throws {@link BadValue}.
+ * {@link #reason} words the failure for a reject.
  */
 public final class FieldReader {
     /** Each word for true stands just before its word for false. */
@@ -40,6 +40,9 @@ public final class FieldReader {
     private final NullSpellings nulls;
     private final @Nullable FieldReader elements;
 
+    /** The kind of value that can be added without looking through the spellings of NULL, if any. */
+    private final Type.Kind usual;
+
     public FieldReader(DeclaredField field) {
         this(field, field.type());
     }
@@ -48,6 +51,7 @@ public final class FieldReader {
         this.field = field;
         this.type = type;
         this.nulls = new NullSpellings(field.nulls(), type.isNumber() || type.kind() == Type.Kind.TIMESTAMP);
+        this.usual = nulls.isEmpty() ? type.kind() : Type.Kind.NULL;
         this.elements = type.kind() == Type.Kind.ARRAY ? new FieldReader(field, type.elementType()) : null;
     }
 
@@ -120,6 +124,22 @@ public final class FieldReader {
 
     /** Reads a valid JSON value. A string is read as its text would be, and any value can be read as a string. */
     public void readJson(byte[] json, int from, int to, ColumnBuilder into) {
+        byte first = json[from];
+        boolean isNumber = first <= '9' && first != '"';
+        if (usual == Type.Kind.DOUBLE && isNumber) {
+            ((DoubleColumn.Builder) into).add(Numbers.parseDouble(json, from, to));
+        } else if (usual == Type.Kind.LONG && isNumber) {
+            ((LongColumn.Builder) into).add(Numbers.parseLong(json, from, to));
+        } else if (usual == Type.Kind.STRING && first == '"' && JsonStrings.isPlain(json, from, to)) {
+            ((BytesColumn.Builder) into).add(json, from + 1, to - 1);
+        } else if (usual == Type.Kind.BOOLEAN && json[to - 1] == 'e') {
+            ((BooleanColumn.Builder) into).add(first == 't');
+        } else {
+            readAnyJson(json, from, to, into);
+        }
+    }
+
+    private void readAnyJson(byte[] json, int from, int to, ColumnBuilder into) {
         if (json[from] == 'n') {
             into.addNull();
         } else if (type.kind() == Type.Kind.JSON) {
@@ -161,10 +181,15 @@ public final class FieldReader {
         }
         JsonSyntax syntax = JsonSyntax.ANY_LAYOUT;
         int position = syntax.open(json, from, 0);
-        while (json[position] != ']') {
-            int end = syntax.value(json, position, 0);
-            elements.readJson(json, position, end, into.elements());
-            position = syntax.next(json, end, ']');
+        try {
+            while (json[position] != ']') {
+                int end = syntax.value(json, position, 0);
+                elements.readJson(json, position, end, into.elements());
+                position = syntax.next(json, end, ']');
+            }
+        } catch (BadValue failure) {
+            into.truncate(into.size());
+            throw failure;
         }
         into.endArray();
     }

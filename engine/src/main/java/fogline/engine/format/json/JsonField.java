@@ -43,19 +43,19 @@ final class JsonField {
     void read(Chunk chunk, Spans spans, ColumnBuilder into, Map<Integer, String> failures) {
         JsonPath path = parts.length == 1 ? parts[0].path() : null;
         int before = into.size();
-        for (int row = 0; row < spans.rows(); row++) {
+        while (into.size() - before < spans.rows()) {
+            int row = into.size() - before;
             try {
                 if (path != null) {
-                    readValue(chunk.bytes(), path.span(spans, row), into);
+                    readValues(path, chunk.bytes(), spans, row, into);
                 } else if (parts.length == 1) {
                     reader.readMetadata(requireNonNull(parts[0].metadata()), chunk, spans.mark(row), into);
                 } else {
                     readJoined(chunk, spans, row, into);
                 }
             } catch (BadValue failure) {
-                into.truncate(before + row);
+                failures.putIfAbsent(spans.mark(into.size() - before), reader.reason(failure));
                 into.addNull();
-                failures.putIfAbsent(spans.mark(row), reader.reason(failure));
             }
         }
     }
@@ -70,11 +70,14 @@ final class JsonField {
         }
     }
 
-    private void readValue(byte[] bytes, long span, ColumnBuilder into) {
-        if (span == 0) {
-            into.addNull();
-        } else {
-            reader.readJson(bytes, Spans.start(span), Spans.end(span), into);
+    private void readValues(JsonPath path, byte[] bytes, Spans spans, int firstRow, ColumnBuilder into) {
+        for (int row = firstRow; row < spans.rows(); row++) {
+            long span = path.span(spans, row);
+            if (span == 0) {
+                into.addNull();
+            } else {
+                reader.readJson(bytes, Spans.start(span), Spans.end(span), into);
+            }
         }
     }
 
