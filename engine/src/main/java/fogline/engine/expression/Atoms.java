@@ -38,7 +38,7 @@ record Atoms(ExpressionText source, Input input, List<Field> computed) {
         }
     }
 
-    static Constant number(String text) {
+    private static Constant number(String text) {
         byte[] digits = text.getBytes(UTF_8);
         if (text.contains(".") || text.contains("e") || text.contains("E")) {
             return Constant.of(Type.DOUBLE, Numbers.parseDouble(digits, 0, digits.length));

@@ -60,7 +60,7 @@ public final class ExpressionReference {
 
     private static Stream<Entry> basics() {
         return Stream.of(
-                new Entry("a + b, a - b, a * b", "long or double", "A `long` if both sides are."),
+                new Entry("a + b, a - b, a * b, -a", "long or double", "A `long` unless a `double` takes part."),
                 new Entry("a / b", "double", "NULL if `b` is zero."),
                 new Entry(
                         "a = b, a <> b, a < b, a <= b, a > b, a >= b",

@@ -18,20 +18,17 @@ final class Overloads {
         List<Definition> definitions = Family.find(name);
         Misuse badLiteral = null;
         for (Definition definition : definitions) {
-            List<Expression> converted;
-            Type shared;
-            try {
-                shared = definition.signature().takes(arguments.size())
-                        ? sharedType(definition.signature(), arguments)
-                        : null;
-                converted = shared == null ? null : convert(definition.signature(), arguments, shared);
-            } catch (Misuse e) {
-                badLiteral = badLiteral == null ? e : badLiteral;
-                continue;
-            }
-            if (shared != null && converted != null) {
-                return invoke(name, definition, converted, shared);
-            }
+            Signature signature = definition.signature();
+Type shared = signature.takes(arguments.size()) ? sharedType(signature, arguments) : null;
+try {
+ List<Expression> converted = shared == null ? null : convert(signature, arguments, shared);
+ if (shared != null && converted != null) {
+  return invoke(name, definition, converted, shared);
+ }
+} catch (Misuse e) {
+ // A later form may read the same literal as another type.
+ badLiteral = badLiteral == null ? e : badLiteral;
+}
         }
         throw badLiteral != null
                 ? badLiteral

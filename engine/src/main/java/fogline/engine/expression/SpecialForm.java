@@ -57,13 +57,17 @@ enum SpecialForm {
 
     private static String part(List<Expression> arguments) {
         String part = new Literals(arguments).readConstant(0, Names::fold);
-        String singular = part.endsWith("s") ? part.substring(0, part.length() - 1) : part;
+        String function = switch (part) {
+ case "dow" -> "dayofweek";
+ case "doy" -> "dayofyear";
+ default -> part.endsWith("s") ? part.substring(0, part.length() - 1) : part;
+};
         List<String> parts = Stream.concat(
                         Arrays.stream(DatePart.values()).flatMap(each -> each.names().stream()), Stream.of("epoch"))
                 .toList();
-        if (!parts.contains(singular)) {
+        if (!parts.contains(function)) {
             throw new Misuse(arguments.get(0), "\"" + part + "\" is not a part of a time. " + Names.hint(part, parts));
         }
-        return singular;
+        return function;
     }
 }

@@ -5,7 +5,6 @@ import fogline.api.data.DoubleColumn;
 import fogline.api.data.LongColumn;
 import fogline.engine.value.ValueText;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -36,9 +35,7 @@ final class ArrayFunctions {
         all.add(
                 "array_to_string(array: array<T>, separator: string) -> string",
                 "Joins the elements as text, leaving out NULLs.",
-                row -> row.give(present(row)
-                        .mapToObj(element -> ValueText.of(row.type(0).elementType(), row.elements(0), element))
-                        .collect(Collectors.joining(row.text(1)))));
+                ArrayFunctions::join);
         defineRearrangements(all);
         defineSummaries(all);
     }
@@ -149,7 +146,13 @@ final class ArrayFunctions {
         }
     }
 
-    private static int find(Row row) {
+    private static void join(Row row) {
+List<String> texts = present(row).mapToObj(element -> ValueText.of(row.type(0).elementType(), row.elements(0), element)).toList();
+boolean onlyNulls = texts.isEmpty() && row.end(0) > row.start(0);
+row.give(onlyNulls ? null : String.join(row.text(1), texts));
+}
+
+private static int find(Row row) {
         for (int element = row.start(0); element < row.end(0); element++) {
             if (Ordering.compare(row.elements(0), element, row.column(1), row.at(1)) == 0) {
                 return element - row.start(0) + 1;

@@ -34,7 +34,10 @@ final class Moments {
         return Math.multiplyExact((long) Math.rint(seconds * 1e6), 1000);
     }
 
-    static double seconds(long nanos) {
+    /** The nearest count of a unit. Halves go away from zero. */
+static long rounded(long nanos, long unit) { return nanos / unit + 2 * (nanos % unit) / unit; }
+
+static double seconds(long nanos) {
         long whole = nanos / NANOS_PER_SECOND;
         return whole + (nanos - whole * NANOS_PER_SECOND) / 1e9;
     }

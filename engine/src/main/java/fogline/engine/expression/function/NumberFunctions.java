@@ -14,10 +14,7 @@ final class NumberFunctions {
     static void define(Definitions all) {
         all.add("abs(x: long) -> long", "The value without its sign.", row -> row.give(Math.absExact(row.whole(0))));
         all.add("abs(x: double) -> double", "The value without its sign.", of(Math::abs));
-        all.add(
-                "abs(x: interval) -> interval",
-                "The length, whichever way it runs.",
-                row -> row.give(Math.absExact(row.whole(0))));
+        
         all.add("sign(x: double) -> long", "-1, 0 or 1.", row -> row.give((long) Math.signum(row.number(0))));
         all.add(
                 "round(x: long, digits?: long) -> long",
@@ -119,7 +116,7 @@ final class NumberFunctions {
     }
 
     private static double round(double x, long digits) {
-        double scale = StrictMath.pow(10, Math.abs((double) digits));
+        double scale = Math.pow(10, Math.abs((double) digits));
         double rounded = digits < 0 ? nearest(x / scale) * scale : nearest(x * scale) / scale;
         if (Double.isFinite(rounded)) {
             return rounded;

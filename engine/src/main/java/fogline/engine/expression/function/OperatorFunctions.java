@@ -7,8 +7,7 @@ final class OperatorFunctions {
     private OperatorFunctions() {}
 
     static void define(Definitions all) {
-        all.add("-(x: long) -> long", "The negative.", row -> row.give(Math.negateExact(row.whole(0))));
-        all.add("-(x: double) -> double", "The negative.", row -> row.give(-row.number(0)));
+        
         all.add(
                 "%(x: long, y: long) -> long",
                 "The remainder, with the sign of the left side; NULL for zero.", NumberFunctions::remainder);
@@ -25,7 +24,7 @@ final class OperatorFunctions {
                 NumberFunctions::power);
         defineForTime(all);
         all.add("||(a: string, b: string) -> string", "Joins two texts; NULL if either is.", TextFunctions::concat);
-        all.addSeeingNulls("||(a: array<T>, b: array<T>) -> array<T>", "Joins two arrays.", ArrayFunctions::concat);
+        all.add("||(a: array<T>, b: array<T>) -> array<T>", "Joins two arrays.", ArrayFunctions::concat);
         all.add("||(a: any, b: any) -> string", "Joins any other values as text.", TextFunctions::concat);
         all.addPrepared(
                 "LIKE(text: string, pattern: string, escape?: string) -> boolean",

@@ -47,21 +47,30 @@ final class Regex {
 
     List<@Nullable String> extractAll(String text, long group) {
         List<@Nullable String> found = new ArrayList<>();
-        for (Matcher matcher = pattern.matcher(text); matcher.find(); ) {
+        for (Matcher matcher = pattern.matcher(text); findNext(matcher, text); ) {
             found.add(group(matcher, group));
         }
         return found;
     }
 
     List<String> split(String text) {
-        return List.of(pattern.split(text, -1));
+        List<String> parts = new ArrayList<>();
+int from = 0;
+for (Matcher matcher = pattern.matcher(text); findNext(matcher, text); ) {
+  if (matcher.end() > from && matcher.start() < text.length()) {
+    parts.add(text.substring(from, matcher.start()));
+    from = matcher.end();
+  }
+}
+parts.add(text.substring(from));
+return parts;
     }
 
     String replace(String text, String replacement) {
         StringBuilder result = new StringBuilder();
         Matcher matcher = pattern.matcher(text);
         int end = -1;
-        while ((global || end < 0) && matcher.find()) {
+        while ((global || end < 0) && findNext(matcher, text)) {
             // An empty match that touches the one before it does not count.
             if (matcher.end() > end) {
                 result.append(text, Math.max(0, end), matcher.start());
@@ -72,7 +81,15 @@ final class Regex {
         return result.append(text, Math.max(0, end), text.length()).toString();
     }
 
-    private void expand(String replacement, Matcher matcher, StringBuilder result) {
+    /** Passes over the empty matches that the library finds between the two halves of one character. */
+private static boolean findNext(Matcher matcher, String text) {
+ while (matcher.find()) {
+  if (matcher.start() == text.length() || !Character.isLowSurrogate(text.charAt(matcher.start()))) { return true; }
+ }
+ return false;
+}
+
+private void expand(String replacement, Matcher matcher, StringBuilder result) {
         int at = 0;
         while (at < replacement.length()) {
             char character = replacement.charAt(at++);

@@ -37,7 +37,7 @@ final class TextFunctions {
         all.add(
                 "upper|ucase(text: string) -> string",
                 "In upper case.",
-                row -> row.give(Texts.map(row.text(0), Character::toUpperCase)));
+                row -> row.give(Texts.map(row.text(0), TextFunctions::upper)));
         all.addSeeingNulls(
                 "concat(values...: any) -> string", "Joins values as text, leaving out NULLs.", TextFunctions::concat);
         all.addSeeingNulls(
@@ -112,10 +112,7 @@ final class TextFunctions {
                 trim(true, true));
         all.add("ltrim(text: string, characters?: string) -> string", "`trim` at the start only.", trim(true, false));
         all.add("rtrim(text: string, characters?: string) -> string", "`trim` at the end only.", trim(false, true));
-        all.add(
-                "string_split|str_split|split(text: string, separator: string) -> array<string>",
-                "The parts between separators.",
-                row -> row.giveAll(Texts.split(row.text(0), row.text(1))));
+        all.addSeeingNulls("string_split|str_split|split(text: string, separator: string) -> array<string>", "The parts between separators. A NULL separator occurs nowhere.", TextFunctions::split);
         all.add(
                 "split_part(text: string, separator: string, index: long) -> string",
                 "One such part, counting from 1, or from the end if negative; empty if there is none.",
@@ -145,7 +142,7 @@ final class TextFunctions {
         all.add(
                 "unhex|from_hex(text: string) -> bytes",
                 "The bytes that hexadecimal text stands for.",
-                row -> decodeWith(row, "hexadecimal", hex::parseHex));
+                row -> decodeWith(row, "hexadecimal", text -> hex.parseHex("0".repeat(text.length() % 2) + text)));
         all.add("base64|to_base64(value: bytes) -> string", "In Base64.", row -> row.give(row.shown(0)));
         all.add(
                 "from_base64(text: string) -> bytes",
@@ -179,7 +176,14 @@ final class TextFunctions {
         row.give(row.isNull(0) ? null : joined.toString());
     }
 
-    private static void size(Row row) {
+    /** One character for another, so that the length does not change. */
+private static int upper(int character) { return character == 'ß' ? 'ẞ' : Character.toUpperCase(character); }
+
+private static void split(Row row) {
+ if (row.isNull(0)) { row.giveNull(); } else { row.giveAll(row.isNull(1) ? List.of(row.text(0)) : Texts.split(row.text(0), row.text(1))); }
+}
+
+private static void size(Row row) {
         row.give(row.end(0) - row.start(0));
     }
 

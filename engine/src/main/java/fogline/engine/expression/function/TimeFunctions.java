@@ -78,8 +78,7 @@ final class TimeFunctions {
 
     private static void defineEpoch(Definitions all, String name, String inverse, String unit) {
         long nanos = Span.unit(unit).amount();
-        Body count = row -> row.give(Math.floorDiv(row.whole(0), nanos));
-        all.add(name + "(time: timestamp) -> long", "The whole " + unit + " since 1970.", count);
+        all.add(name + "(time: timestamp) -> long", "The " + unit + " since 1970, rounded.", row -> row.give(Moments.rounded(row.whole(0), nanos)));
         all.add(
                 name + "(length: interval) -> long",
                 "The length in whole " + unit + ".",

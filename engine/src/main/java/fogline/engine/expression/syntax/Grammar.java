@@ -96,10 +96,9 @@ final class Grammar {
         } else if (node instanceof CaseExpression choice) {
             return choice(choice);
         } else if (node instanceof CastExpression cast) {
-            return new Syntax.Call(
-                    "cast", tokens.peek(0).as(Role.SYMBOL, "::"), List.of(read(cast.getLeftExpression()), atom()));
-        } else if (node instanceof ArrayConstructor array) {
-            return call("list_value", "[", array.getExpressions());
+            Syntax value = read(cast.getLeftExpression());
+return new Syntax.Call("cast", tokens.seek("::"), List.of(value, atom()));
+        
         } else if (node instanceof ArrayExpression element && element.getIndexExpression() != null) {
             return call("[]", read(element.getObjExpression()), "[", List.of(element.getIndexExpression()));
         }

@@ -19,9 +19,12 @@ final class Roles {
     private static final List<String> BEFORE_OPERATOR = List.of("IS", "NOT", "NULL", "TRUE", "FALSE", "DISTINCT");
     private static final List<String> NEVER_NAMES = List.of("AND", "OR", "THEN", "ELSE");
 
-    private final Tokens tokens;
+    /** A bracket or CASE that is open, and what the user must write to close it. */
+private record Bracket(Token opener, String closer) {}
+
+private final Tokens tokens;
     private final List<Token> assigned = new ArrayList<>();
-    private final Deque<Token> unclosed = new ArrayDeque<>();
+    private final Deque<Bracket> unclosed = new ArrayDeque<>();
     private int operators;
 
     private Roles(List<Token> tokens) {
@@ -38,9 +41,8 @@ final class Roles {
             valueIsDue = valueIsDue ? inValuePlace(tokens.next()) : inOperatorPlace(tokens.next());
         }
         if (!unclosed.isEmpty()) {
-            Token opener = unclosed.peek();
-            throw new SyntaxMistake(
-                    opener, "this \"" + opener.text() + "\" has no \"" + closer(opener) + "\" to close it.");
+            Bracket open = unclosed.peek();
+throw new SyntaxMistake(open.opener, "this has no \"" + open.closer + "\" to close it.");
         }
         return assigned;
     }
@@ -54,17 +56,25 @@ final class Roles {
             assigned.add(token);
             return false;
         }
-        if (token.is("(") || token.is("[")) {
-            open(token);
-            return true;
-        }
-        if (token.is("-") || token.is("+")) {
+        if (token.is("(")) { open(token); return true; }
+if (token.is("[")) {
+ // JSqlParser misreads some lists in square brackets, so an array is shown to it as a call.
+ assigned.add(token.as(Role.FUNCTION, "list_value"));
+ open(token.as(Role.SYMBOL, "("), "]");
+ return true;
+}
+        if (token.is("-") && tokens.peek(0).role() == Role.NUMBER && !tokens.peek(1).is("::")) {
+ // The smallest long exists only with its sign.
+ assigned.add(since(token, Role.NUMBER, "-" + tokens.next().text()));
+ return false;
+}
+if (token.is("-") || token.is("+")) {
             operator(token.as(Role.SIGN, token.text()));
             return true;
         }
         if (token.is("*") && startsArguments()) {
             assigned.add(token.as(Role.STAR, "*"));
-        } else if (token.is(")") ? startsArguments() : token.is("]") && follows("[")) {
+        } else if ((token.is(")") || token.is("]")) && startsArguments()) {
             close(token);
         } else {
             throw missingValue(token);
@@ -105,7 +115,9 @@ final class Roles {
         if (word.equals(")") || word.equals("]") || word.equals("END")) {
             close(token);
             return false;
-        } else if (word.equals("AS") || word.equals("::")) {
+        } else if (word.equals("AS") && unclosed.isEmpty()) {
+ throw SyntaxMistake.unexpected(token, "To name a result, write {name: expression}.");
+} else if (word.equals("AS") || word.equals("::")) {
             operator(token.as(Role.SYMBOL, word.equals("AS") ? "," : word));
             assigned.add(type());
             return false;
@@ -176,8 +188,9 @@ final class Roles {
         return since(first, Role.TYPE, name + "[]".repeat(depth));
     }
 
-    private void open(Token opener) {
-        unclosed.push(symbol(opener));
+    private void open(Token opener) { open(opener, closer(opener)); }
+
+private void open(Token opener, String closer) { unclosed.push(new Bracket(opener, closer));
         operator(symbol(opener));
         if (unclosed.size() > Parser.DEEPEST) {
             throw tooLarge(opener, "nest more than " + Parser.DEEPEST + " deep");
@@ -185,15 +198,11 @@ final class Roles {
     }
 
     private void close(Token token) {
-        Token opener = unclosed.poll();
-        if (opener == null || !token.is(closer(opener))) {
-            throw SyntaxMistake.unexpected(
-                    token,
-                    opener == null
-                            ? "Nothing is open for it to close."
-                            : "\"" + closer(opener) + "\" must come first.");
-        }
-        assigned.add(symbol(token));
+        Bracket open = unclosed.poll();
+if (open == null || !token.is(open.closer)) {
+ throw SyntaxMistake.unexpected(token, open == null ? "Nothing is open for it to close." : "\"" + open.closer + "\" must come first.");
+}
+assigned.add(token.as(Role.SYMBOL, closer(open.opener)));
     }
 
     private void operator(Token token) {
