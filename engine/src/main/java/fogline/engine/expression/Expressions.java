@@ -66,15 +66,17 @@ public final class Expressions {
     }
 
     /** YAML takes the quotes off "Air Temp" and "rx-power", so all of the text may be the name of one field. */
-private static Syntax parse(Scalar source, Input input) {
-String text = source.text();
-boolean namesField = input.schema().indexOf(text) >= 0;
-Syntax field = new Syntax.Atom(new Token(Role.QUOTED_NAME, text, 0, text.length()));
-try {
- Syntax parsed = Parser.parse(text);
- return namesField && parsed instanceof Syntax.Call ? field : parsed;
-} catch (SyntaxMistake e) {
- if (namesField) { return field; }
+    private static Syntax parse(Scalar source, Input input) {
+        String text = source.text();
+        boolean namesField = input.schema().indexOf(text) >= 0;
+        Syntax field = new Syntax.Atom(new Token(Role.QUOTED_NAME, text, 0, text.length()));
+        try {
+            Syntax parsed = Parser.parse(text);
+            return namesField && parsed instanceof Syntax.Call ? field : parsed;
+        } catch (SyntaxMistake e) {
+            if (namesField) {
+                return field;
+            }
             new ExpressionText(source, input.mistakes()).report(e.token(), requireNonNull(e.getMessage()));
             return new Syntax.Atom(new Token(Role.TRUTH, "NULL", 0, 0));
         }

@@ -19,16 +19,16 @@ final class Overloads {
         Misuse badLiteral = null;
         for (Definition definition : definitions) {
             Signature signature = definition.signature();
-Type shared = signature.takes(arguments.size()) ? sharedType(signature, arguments) : null;
-try {
- List<Expression> converted = shared == null ? null : convert(signature, arguments, shared);
- if (shared != null && converted != null) {
-  return invoke(name, definition, converted, shared);
- }
-} catch (Misuse e) {
- // A later form may read the same literal as another type.
- badLiteral = badLiteral == null ? e : badLiteral;
-}
+            Type shared = signature.takes(arguments.size()) ? sharedType(signature, arguments) : null;
+            try {
+                List<Expression> converted = shared == null ? null : convert(signature, arguments, shared);
+                if (shared != null && converted != null) {
+                    return invoke(name, definition, converted, shared);
+                }
+            } catch (Misuse e) {
+                // A later form may read the same literal as another type.
+                badLiteral = badLiteral == null ? e : badLiteral;
+            }
         }
         throw badLiteral != null
                 ? badLiteral

@@ -58,10 +58,10 @@ enum SpecialForm {
     private static String part(List<Expression> arguments) {
         String part = new Literals(arguments).readConstant(0, Names::fold);
         String function = switch (part) {
- case "dow" -> "dayofweek";
- case "doy" -> "dayofyear";
- default -> part.endsWith("s") ? part.substring(0, part.length() - 1) : part;
-};
+            case "dow" -> "dayofweek";
+            case "doy" -> "dayofyear";
+            default -> part.endsWith("s") ? part.substring(0, part.length() - 1) : part;
+        };
         List<String> parts = Stream.concat(
                         Arrays.stream(DatePart.values()).flatMap(each -> each.names().stream()), Stream.of("epoch"))
                 .toList();

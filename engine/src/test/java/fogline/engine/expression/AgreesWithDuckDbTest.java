@@ -34,7 +34,8 @@ class AgreesWithDuckDbTest {
             Map.entry("array<double>", List.of("xs")),
             Map.entry("interval", List.of("INTERVAL 7 MINUTE")),
             Map.entry("months", List.of("INTERVAL 5 MONTH")),
-            Map.entry("separator", List.of("','")), Map.entry("unit", List.of("'hour'")),
+            Map.entry("separator", List.of("','")),
+            Map.entry("unit", List.of("'hour'")),
             Map.entry("pattern", List.of("'(a)b?'")),
             Map.entry("options?", List.of("'i'")),
             Map.entry("group?", List.of("1")),
@@ -45,7 +46,8 @@ class AgreesWithDuckDbTest {
             Map.entry("format", List.of("'%d'")));
 
     /** These need particular arguments, which the tests below give them. */
-    private static final Set<String> NOT_GENERATED = Set.of("timezone", "json_object", "list_distinct", "make_timestamp", "lpad", "rpad", "mod", "from_base64");
+    private static final Set<String> NOT_GENERATED =
+            Set.of("timezone", "json_object", "list_distinct", "make_timestamp", "lpad", "rpad", "mod", "from_base64");
 
     private static DuckOracle oracle;
 
@@ -62,7 +64,10 @@ class AgreesWithDuckDbTest {
     @Test
     void randomExpressions() {
         RandomSql random = new RandomSql(2);
-        assertThat(Stream.generate(random::next).limit(Integer.getInteger("expressions", 500)).flatMap(sql -> oracle.difference(sql.ours(), sql.duckDb()).stream())).isEmpty();
+        assertThat(Stream.generate(random::next)
+                        .limit(Integer.getInteger("expressions", 500))
+                        .flatMap(sql -> oracle.difference(sql.ours(), sql.duckDb()).stream()))
+                .isEmpty();
     }
 
     @Test
@@ -96,7 +101,12 @@ class AgreesWithDuckDbTest {
     @Test
     void times() {
         assertAgree(Stream.of("millisecond", "second", "minute", "hour", "day", "week", "month", "quarter", "year")
-                .flatMap(unit -> Stream.of("date_trunc('%s', t)", "date_diff('%s', t, w)", "extract(%s FROM t)", "date_part('%ss', t)", "t + INTERVAL 13 %s")
+                .flatMap(unit -> Stream.of(
+                                "date_trunc('%s', t)",
+                                "date_diff('%s', t, w)",
+                                "extract(%s FROM t)",
+                                "date_part('%ss', t)",
+                                "t + INTERVAL 13 %s")
                         .map(form -> form.replace("%s", unit))));
         assertAgree("""
                 extract(dow FROM t); extract(epoch FROM t); epoch(t - w); epoch_ms(t - w); t - INTERVAL '1 hour 30 minutes'; t + INTERVAL '2' DAY; t::date
@@ -120,7 +130,10 @@ class AgreesWithDuckDbTest {
         Map<String, Integer> uses = new HashMap<>();
         List<String> arguments = new ArrayList<>();
         for (int i = 0; i < signature.parameters().size() || (i < 2 && signature.takes(i + 1)); i++) {
-            String name = signature.parameters().get(Math.min(i, signature.parameters().size() - 1)).name();
+            String name = signature
+                    .parameters()
+                    .get(Math.min(i, signature.parameters().size() - 1))
+                    .name();
             String key = ARGUMENTS.containsKey(name) ? name : signature.typeOf(i);
             List<String> choices = ARGUMENTS.get(key);
             arguments.add(choices.get((uses.merge(key, 1, Integer::sum) - 1) % choices.size()));
@@ -138,6 +151,7 @@ class AgreesWithDuckDbTest {
     }
 
     private static void assertAgree(Stream<String> expressions) {
-        assertThat(expressions.flatMap(sql -> oracle.difference(sql, sql).stream())).isEmpty();
+        assertThat(expressions.flatMap(sql -> oracle.difference(sql, sql).stream()))
+                .isEmpty();
     }
 }

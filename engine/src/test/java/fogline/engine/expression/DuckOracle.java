@@ -33,9 +33,12 @@ final class DuckOracle implements AutoCloseable {
         statement.execute("SET autoinstall_known_extensions = false; SET autoload_known_extensions = false");
         statement.execute("SET threads = 1; SET TimeZone = 'UTC'");
         List<Field> fields = batch.schema().fields();
-        statement.execute(fields.stream().map(field -> field.name() + " " + sqlType(field.type())).collect(Collectors.joining(", ", "CREATE TABLE samples (", ")")));
+        statement.execute(fields.stream()
+                .map(field -> field.name() + " " + sqlType(field.type()))
+                .collect(Collectors.joining(", ", "CREATE TABLE samples (", ")")));
         statement.execute(IntStream.range(0, batch.size())
-                .mapToObj(row -> record(row).stream().map(DuckOracle::literal).collect(Collectors.joining(", ", "(", ")")))
+                .mapToObj(row ->
+                        record(row).stream().map(DuckOracle::literal).collect(Collectors.joining(", ", "(", ")")))
                 .collect(Collectors.joining(", ", "INSERT INTO samples VALUES ", "")));
     }
 
@@ -47,15 +50,21 @@ final class DuckOracle implements AutoCloseable {
         }
         String value = actual.type().equals(Type.TIMESTAMP) ? "epoch_us(" + theirs + ")" : theirs;
         // Inside a list, a NULL result can be told from the NULL that TRY gives for an error.
-String query = "WITH tried AS MATERIALIZED (SELECT rowid AS id, TRY([" + value + "]) AS result FROM samples) SELECT result[1], result IS NULL FROM tried ORDER BY id";
-        try (Statement select = connection.createStatement(); ResultSet expected = select.executeQuery(query)) {
+        String query = "WITH tried AS MATERIALIZED (SELECT rowid AS id, TRY([" + value
+                + "]) AS result FROM samples) SELECT result[1], result IS NULL FROM tried ORDER BY id";
+        try (Statement select = connection.createStatement();
+                ResultSet expected = select.executeQuery(query)) {
             for (int row = 0; expected.next(); row++) {
                 Object wanted = plain(expected.getObject(1));
-                boolean refused = expected.getBoolean(2) || (wanted instanceof Double number && !Double.isFinite(number));
+                boolean refused =
+                        expected.getBoolean(2) || (wanted instanceof Double number && !Double.isFinite(number));
                 boolean rejected = actual.failures().has(row);
-                Object got = rejected ? actual.failures().reason(row) : plain(actual.values().get(row));
+                Object got = rejected
+                        ? actual.failures().reason(row)
+                        : plain(actual.values().get(row));
                 if (rejected != refused || (!rejected && !same(got, wanted))) {
-                    return Optional.of(ours + " gave <" + got + ">, not <" + (refused ? "an error" : wanted) + ">, for " + used(ours, row));
+                    return Optional.of(ours + " gave <" + got + ">, not <" + (refused ? "an error" : wanted) + ">, for "
+                            + used(ours, row));
                 }
             }
             return Optional.empty();
@@ -71,13 +80,18 @@ String query = "WITH tried AS MATERIALIZED (SELECT rowid AS id, TRY([" + value +
     }
 
     private List<Object> record(int row) {
-        return IntStream.range(0, batch.schema().size()).mapToObj(field -> Values.get(batch.schema().field(field).type(), batch.column(field), row)).toList();
+        return IntStream.range(0, batch.schema().size())
+                .mapToObj(field -> Values.get(batch.schema().field(field).type(), batch.column(field), row))
+                .toList();
     }
 
     private List<String> used(String sql, int row) {
         List<String> words = List.of(sql.split("\\W+", -1));
         List<String> names = batch.schema().names();
-        return names.stream().filter(words::contains).map(name -> name + "=" + literal(record(row).get(names.indexOf(name)))).toList();
+        return names.stream()
+                .filter(words::contains)
+                .map(name -> name + "=" + literal(record(row).get(names.indexOf(name))))
+                .toList();
     }
 
     private static boolean same(Object got, Object wanted) {

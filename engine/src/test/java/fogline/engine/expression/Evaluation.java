@@ -32,8 +32,12 @@ record Evaluation(List<Mistake> mistakes, Type type, List<Object> values, Failur
         }
         Column column = expression.evaluate(batch, failures);
         assertThat(column.size()).as(sql).isEqualTo(batch.size());
-        IntStream.range(0, batch.size()).filter(column::isNull).forEach(row -> assertThat(holdsNothing(column, row)).as(sql).isTrue());
-        List<Object> values = IntStream.range(0, batch.size()).mapToObj(row -> Values.get(expression.type(), column, row)).toList();
+        IntStream.range(0, batch.size())
+                .filter(column::isNull)
+                .forEach(row -> assertThat(holdsNothing(column, row)).as(sql).isTrue());
+        List<Object> values = IntStream.range(0, batch.size())
+                .mapToObj(row -> Values.get(expression.type(), column, row))
+                .toList();
         return new Evaluation(found, expression.type(), values, failures);
     }
 

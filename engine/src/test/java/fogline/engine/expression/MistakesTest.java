@@ -75,19 +75,46 @@ class MistakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"(, )", "abs(, )", "'coalesce(k, ', )", "[, ][1]", "'CASE WHEN p THEN ', ' END'", "'CASE WHEN ', ' > 1 THEN 1 END'", "'if(', ' BETWEEN 1 AND 2, 1, 2)'", "nullif(, ', 1)'"})
+    @CsvSource({
+        "(, )",
+        "abs(, )",
+        "'coalesce(k, ', )",
+        "[, ][1]",
+        "'CASE WHEN p THEN ', ' END'",
+        "'CASE WHEN ', ' > 1 THEN 1 END'",
+        "'if(', ' BETWEEN 1 AND 2, 1, 2)'",
+        "nullif(, ', 1)'",
+        "ks[, ]",
+        "'(1 + ', ') * 1'",
+        "'CASE ', ' WHEN 1 THEN 1 END'",
+        "'CAST(', ' AS long)'"
+    })
     void nestingWorksUpToItsLimit(String before, String after) {
-        assertThat(Evaluation.of(before.repeat(Parser.DEEPEST) + "k" + after.repeat(Parser.DEEPEST), ROWS).values()).hasSize(Samples.SIZE);
-        assertThat(Evaluation.of(before.repeat(Parser.DEEPEST + 1) + "k" + after.repeat(Parser.DEEPEST + 1), ROWS).mistakes())
-                .singleElement().asString().contains("may not nest more than 32 deep");
+        assertThat(Evaluation.of(before.repeat(Parser.DEEPEST) + "k" + after.repeat(Parser.DEEPEST), ROWS)
+                        .values())
+                .hasSize(Samples.SIZE);
+        assertThat(Evaluation.of(before.repeat(Parser.DEEPEST + 1) + "k" + after.repeat(Parser.DEEPEST + 1), ROWS)
+                        .mistakes())
+                .singleElement()
+                .asString()
+                .contains("may not nest more than 32 deep");
+        assertThat(Evaluation.of(before.repeat(Parser.DEEPEST) + "0 < k < 5" + after.repeat(Parser.DEEPEST), ROWS)
+                        .mistakes())
+                .singleElement()
+                .asString()
+                .contains("did not expect");
     }
 
     @ParameterizedTest
     @CsvSource({"'k + ', k", "'p OR ', p", "'NOT ', p", "'s || ', s"})
     void chainsWorkUpToTheirLimit(String link, String end) {
-        assertThat(Evaluation.of(link.repeat(Parser.MOST_OPERATORS) + end, ROWS).values()).hasSize(Samples.SIZE);
-        assertThat(Evaluation.of(link.repeat(Parser.MOST_OPERATORS + 1) + end, ROWS).mistakes())
-                .singleElement().asString().contains("more than 500 operators");
+        assertThat(Evaluation.of(link.repeat(Parser.MOST_OPERATORS) + end, ROWS).values())
+                .hasSize(Samples.SIZE);
+        assertThat(Evaluation.of(link.repeat(Parser.MOST_OPERATORS + 1) + end, ROWS)
+                        .mistakes())
+                .singleElement()
+                .asString()
+                .contains("more than 500 operators");
     }
 
     @Test
@@ -97,7 +124,9 @@ class MistakesTest {
             Scalar source = new Scalar(filled, "s = ${SECRET}", true, Path.of(""), new Place("flow.yaml", 1, 1, 13));
             Expressions.condition(source, Evaluation.input(ROWS, mistakes));
         }
-        assertThat(Evaluation.found(mistakes)).hasSize(4).noneMatch(mistake -> mistake.message().contains("hunter2"));
+        assertThat(Evaluation.found(mistakes))
+                .hasSize(4)
+                .noneMatch(mistake -> mistake.message().contains("hunter2"));
     }
 
     @Test

@@ -22,9 +22,40 @@ final class Samples {
     static final int SIZE = 150;
 
     private static final List<String> TEXTS = List.of(
-            "", "a", "b", "ab", "abab", "Ab", " a b ", "a,b,,c", "é", "Größe 😀", "a%", "_b", "%a%", "12", "-7", " 3 ", "2.5", "1e2", "true", "it's", "0A", "YQ==");
+            "",
+            "a",
+            "b",
+            "ab",
+            "abab",
+            "Ab",
+            " a b ",
+            "a,b,,c",
+            "é",
+            "Größe 😀",
+            "a%",
+            "_b",
+            "%a%",
+            "12",
+            "-7",
+            " 3 ",
+            "2.5",
+            "1e2",
+            "true",
+            "it's",
+            "0A",
+            "YQ==");
     private static final List<String> JSON = List.of(
-            "{\"a\":1,\"b\":{\"c\":[1,\"x\",null]}}", "{\"a\":\"t\\\"é\",\"b\":null}", "{\"b c\":-2,\"a\":[]}", "{}", "[1,2.5,\"3\"]", "[{\"a\":true},[2]]", "\"12\"", "7", "-1.5", "null", "false");
+            "{\"a\":1,\"b\":{\"c\":[1,\"x\",null]}}",
+            "{\"a\":\"t\\\"é\",\"b\":null}",
+            "{\"b c\":-2,\"a\":[]}",
+            "{}",
+            "[1,2.5,\"3\"]",
+            "[{\"a\":true},[2]]",
+            "\"12\"",
+            "7",
+            "-1.5",
+            "null",
+            "false");
 
     private final SplittableRandom random;
     private final List<Field> fields = new ArrayList<>();
@@ -78,7 +109,8 @@ final class Samples {
     }
 
     private Instant time() {
-        Instant day = Instant.parse(pick(List.of("1969-12-31", "2000-01-01", "2020-12-31", "2024-02-29", "2025-03-30")) + "T00:00:00Z");
+        Instant day = Instant.parse(
+                pick(List.of("1969-12-31", "2000-01-01", "2020-12-31", "2024-02-29", "2025-03-30")) + "T00:00:00Z");
         return day.plusNanos(1000 * random.nextLong(TimeUnit.DAYS.toMicros(random.nextBoolean() ? 1 : 40)));
     }
 

@@ -5,6 +5,7 @@ import fogline.api.data.DoubleColumn;
 import fogline.api.data.LongColumn;
 import fogline.engine.value.ValueText;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -147,12 +148,14 @@ final class ArrayFunctions {
     }
 
     private static void join(Row row) {
-List<String> texts = present(row).mapToObj(element -> ValueText.of(row.type(0).elementType(), row.elements(0), element)).toList();
-boolean onlyNulls = texts.isEmpty() && row.end(0) > row.start(0);
-row.give(onlyNulls ? null : String.join(row.text(1), texts));
-}
+        List<String> texts = present(row)
+                .mapToObj(element -> ValueText.of(row.type(0).elementType(), row.elements(0), element))
+                .toList();
+        boolean onlyNulls = texts.isEmpty() && row.end(0) > row.start(0);
+        row.give(onlyNulls ? null : String.join(row.text(1), texts));
+    }
 
-private static int find(Row row) {
+    private static int find(Row row) {
         for (int element = row.start(0); element < row.end(0); element++) {
             if (Ordering.compare(row.elements(0), element, row.column(1), row.at(1)) == 0) {
                 return element - row.start(0) + 1;

@@ -126,8 +126,9 @@ public final class Conversions {
             Json.elements(json).forEach(element -> addJson(element, to.elementType(), array.elements()));
             array.endArray();
         } else if (to.isNumber() && (json.equals("true") || json.equals("false"))) {
- Values.add(result, truth(json) ? 1 : 0);
-} else { Values.add(result, to.equals(Type.JSON) ? json : parse(text, to));
+            Values.add(result, truth(json) ? 1 : 0);
+        } else {
+            Values.add(result, to.equals(Type.JSON) ? json : parse(text, to));
         }
     }
 

@@ -35,9 +35,11 @@ final class Moments {
     }
 
     /** The nearest count of a unit. Halves go away from zero. */
-static long rounded(long nanos, long unit) { return nanos / unit + 2 * (nanos % unit) / unit; }
+    static long rounded(long nanos, long unit) {
+        return nanos / unit + 2 * (nanos % unit) / unit;
+    }
 
-static double seconds(long nanos) {
+    static double seconds(long nanos) {
         long whole = nanos / NANOS_PER_SECOND;
         return whole + (nanos - whole * NANOS_PER_SECOND) / 1e9;
     }

@@ -14,7 +14,7 @@ final class NumberFunctions {
     static void define(Definitions all) {
         all.add("abs(x: long) -> long", "The value without its sign.", row -> row.give(Math.absExact(row.whole(0))));
         all.add("abs(x: double) -> double", "The value without its sign.", of(Math::abs));
-        
+
         all.add("sign(x: double) -> long", "-1, 0 or 1.", row -> row.give((long) Math.signum(row.number(0))));
         all.add(
                 "round(x: long, digits?: long) -> long",

@@ -7,7 +7,7 @@ final class OperatorFunctions {
     private OperatorFunctions() {}
 
     static void define(Definitions all) {
-        
+
         all.add(
                 "%(x: long, y: long) -> long",
                 "The remainder, with the sign of the left side; NULL for zero.", NumberFunctions::remainder);

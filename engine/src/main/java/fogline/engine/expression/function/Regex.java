@@ -55,15 +55,15 @@ final class Regex {
 
     List<String> split(String text) {
         List<String> parts = new ArrayList<>();
-int from = 0;
-for (Matcher matcher = pattern.matcher(text); findNext(matcher, text); ) {
-  if (matcher.end() > from && matcher.start() < text.length()) {
-    parts.add(text.substring(from, matcher.start()));
-    from = matcher.end();
-  }
-}
-parts.add(text.substring(from));
-return parts;
+        int from = 0;
+        for (Matcher matcher = pattern.matcher(text); findNext(matcher, text); ) {
+            if (matcher.end() > from && matcher.start() < text.length()) {
+                parts.add(text.substring(from, matcher.start()));
+                from = matcher.end();
+            }
+        }
+        parts.add(text.substring(from));
+        return parts;
     }
 
     String replace(String text, String replacement) {
@@ -82,14 +82,16 @@ return parts;
     }
 
     /** Passes over the empty matches that the library finds between the two halves of one character. */
-private static boolean findNext(Matcher matcher, String text) {
- while (matcher.find()) {
-  if (matcher.start() == text.length() || !Character.isLowSurrogate(text.charAt(matcher.start()))) { return true; }
- }
- return false;
-}
+    private static boolean findNext(Matcher matcher, String text) {
+        while (matcher.find()) {
+            if (matcher.start() == text.length() || !Character.isLowSurrogate(text.charAt(matcher.start()))) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-private void expand(String replacement, Matcher matcher, StringBuilder result) {
+    private void expand(String replacement, Matcher matcher, StringBuilder result) {
         int at = 0;
         while (at < replacement.length()) {
             char character = replacement.charAt(at++);

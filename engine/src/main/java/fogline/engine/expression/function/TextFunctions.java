@@ -112,7 +112,10 @@ final class TextFunctions {
                 trim(true, true));
         all.add("ltrim(text: string, characters?: string) -> string", "`trim` at the start only.", trim(true, false));
         all.add("rtrim(text: string, characters?: string) -> string", "`trim` at the end only.", trim(false, true));
-        all.addSeeingNulls("string_split|str_split|split(text: string, separator: string) -> array<string>", "The parts between separators. A NULL separator occurs nowhere.", TextFunctions::split);
+        all.addSeeingNulls(
+                "string_split|str_split|split(text: string, separator: string) -> array<string>",
+                "The parts between separators. A NULL separator occurs nowhere.",
+                TextFunctions::split);
         all.add(
                 "split_part(text: string, separator: string, index: long) -> string",
                 "One such part, counting from 1, or from the end if negative; empty if there is none.",
@@ -177,13 +180,19 @@ final class TextFunctions {
     }
 
     /** One character for another, so that the length does not change. */
-private static int upper(int character) { return character == 'ß' ? 'ẞ' : Character.toUpperCase(character); }
+    private static int upper(int character) {
+        return character == 'ß' ? 'ẞ' : Character.toUpperCase(character);
+    }
 
-private static void split(Row row) {
- if (row.isNull(0)) { row.giveNull(); } else { row.giveAll(row.isNull(1) ? List.of(row.text(0)) : Texts.split(row.text(0), row.text(1))); }
-}
+    private static void split(Row row) {
+        if (row.isNull(0)) {
+            row.giveNull();
+        } else {
+            row.giveAll(row.isNull(1) ? List.of(row.text(0)) : Texts.split(row.text(0), row.text(1)));
+        }
+    }
 
-private static void size(Row row) {
+    private static void size(Row row) {
         row.give(row.end(0) - row.start(0));
     }
 

@@ -78,7 +78,10 @@ final class TimeFunctions {
 
     private static void defineEpoch(Definitions all, String name, String inverse, String unit) {
         long nanos = Span.unit(unit).amount();
-        all.add(name + "(time: timestamp) -> long", "The " + unit + " since 1970, rounded.", row -> row.give(Moments.rounded(row.whole(0), nanos)));
+        all.add(
+                name + "(time: timestamp) -> long",
+                "The " + unit + " since 1970, rounded.",
+                row -> row.give(Moments.rounded(row.whole(0), nanos)));
         all.add(
                 name + "(length: interval) -> long",
                 "The length in whole " + unit + ".",

@@ -97,8 +97,8 @@ final class Grammar {
             return choice(choice);
         } else if (node instanceof CastExpression cast) {
             Syntax value = read(cast.getLeftExpression());
-return new Syntax.Call("cast", tokens.seek("::"), List.of(value, atom()));
-        
+            return new Syntax.Call("cast", tokens.seek("::"), List.of(value, atom()));
+
         } else if (node instanceof ArrayExpression element && element.getIndexExpression() != null) {
             return call("[]", read(element.getObjExpression()), "[", List.of(element.getIndexExpression()));
         }

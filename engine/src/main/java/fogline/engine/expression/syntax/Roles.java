@@ -20,9 +20,9 @@ final class Roles {
     private static final List<String> NEVER_NAMES = List.of("AND", "OR", "THEN", "ELSE");
 
     /** A bracket or CASE that is open, and what the user must write to close it. */
-private record Bracket(Token opener, String closer) {}
+    private record Bracket(Token opener, String closer) {}
 
-private final Tokens tokens;
+    private final Tokens tokens;
     private final List<Token> assigned = new ArrayList<>();
     private final Deque<Bracket> unclosed = new ArrayDeque<>();
     private int operators;
@@ -42,7 +42,7 @@ private final Tokens tokens;
         }
         if (!unclosed.isEmpty()) {
             Bracket open = unclosed.peek();
-throw new SyntaxMistake(open.opener, "this has no \"" + open.closer + "\" to close it.");
+            throw new SyntaxMistake(open.opener, "this has no \"" + open.closer + "\" to close it.");
         }
         return assigned;
     }
@@ -56,19 +56,24 @@ throw new SyntaxMistake(open.opener, "this has no \"" + open.closer + "\" to clo
             assigned.add(token);
             return false;
         }
-        if (token.is("(")) { open(token); return true; }
-if (token.is("[")) {
- // JSqlParser misreads some lists in square brackets, so an array is shown to it as a call.
- assigned.add(token.as(Role.FUNCTION, "list_value"));
- open(token.as(Role.SYMBOL, "("), "]");
- return true;
-}
-        if (token.is("-") && tokens.peek(0).role() == Role.NUMBER && !tokens.peek(1).is("::")) {
- // The smallest long exists only with its sign.
- assigned.add(since(token, Role.NUMBER, "-" + tokens.next().text()));
- return false;
-}
-if (token.is("-") || token.is("+")) {
+        if (token.is("(")) {
+            open(token);
+            return true;
+        }
+        if (token.is("[")) {
+            // JSqlParser misreads some lists in square brackets, so an array is shown to it as a call.
+            assigned.add(token.as(Role.FUNCTION, "list_value"));
+            open(token.as(Role.SYMBOL, "("), "]");
+            return true;
+        }
+        if (token.is("-")
+                && tokens.peek(0).role() == Role.NUMBER
+                && !tokens.peek(1).is("::")) {
+            // The smallest long exists only with its sign.
+            assigned.add(since(token, Role.NUMBER, "-" + tokens.next().text()));
+            return false;
+        }
+        if (token.is("-") || token.is("+")) {
             operator(token.as(Role.SIGN, token.text()));
             return true;
         }
@@ -116,8 +121,8 @@ if (token.is("-") || token.is("+")) {
             close(token);
             return false;
         } else if (word.equals("AS") && unclosed.isEmpty()) {
- throw SyntaxMistake.unexpected(token, "To name a result, write {name: expression}.");
-} else if (word.equals("AS") || word.equals("::")) {
+            throw SyntaxMistake.unexpected(token, "To name a result, write {name: expression}.");
+        } else if (word.equals("AS") || word.equals("::")) {
             operator(token.as(Role.SYMBOL, word.equals("AS") ? "," : word));
             assigned.add(type());
             return false;
@@ -188,9 +193,12 @@ if (token.is("-") || token.is("+")) {
         return since(first, Role.TYPE, name + "[]".repeat(depth));
     }
 
-    private void open(Token opener) { open(opener, closer(opener)); }
+    private void open(Token opener) {
+        open(opener, closer(opener));
+    }
 
-private void open(Token opener, String closer) { unclosed.push(new Bracket(opener, closer));
+    private void open(Token opener, String closer) {
+        unclosed.push(new Bracket(opener, closer));
         operator(symbol(opener));
         if (unclosed.size() > Parser.DEEPEST) {
             throw tooLarge(opener, "nest more than " + Parser.DEEPEST + " deep");
@@ -199,10 +207,12 @@ private void open(Token opener, String closer) { unclosed.push(new Bracket(opene
 
     private void close(Token token) {
         Bracket open = unclosed.poll();
-if (open == null || !token.is(open.closer)) {
- throw SyntaxMistake.unexpected(token, open == null ? "Nothing is open for it to close." : "\"" + open.closer + "\" must come first.");
-}
-assigned.add(token.as(Role.SYMBOL, closer(open.opener)));
+        if (open == null || !token.is(open.closer)) {
+            throw SyntaxMistake.unexpected(
+                    token,
+                    open == null ? "Nothing is open for it to close." : "\"" + open.closer + "\" must come first.");
+        }
+        assigned.add(token.as(Role.SYMBOL, closer(open.opener)));
     }
 
     private void operator(Token token) {

@@ -17,18 +17,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RowStepsTest {
     private static Rows readings() {
-        return Rows.of("device: string, temp: double, code: string").row("a", 70.0, "1").row("b", null, "x").row("c", 2.0, "3").row("d", 20.0, "y");
+        return Rows.of("device: string, temp: double, code: string")
+                .row("a", 70.0, "1")
+                .row("b", null, "x")
+                .row("c", 2.0, "3")
+                .row("d", 20.0, "y");
     }
 
     @Test
     void filterLeavesOutFalseAndNull() {
-        assertThat(step("filter: temp > 10").given(readings()).run().column("device")).containsExactly("a", "d");
-        assertThat(step("filter: NOT temp > 10").given(readings()).run().column("device")).containsExactly("c");
+        assertThat(step("filter: temp > 10").given(readings()).run().column("device"))
+                .containsExactly("a", "d");
+        assertThat(step("filter: NOT temp > 10").given(readings()).run().column("device"))
+                .containsExactly("c");
     }
 
     @Test
     void filterNeverPassesWhatItRejects() {
-        Result result = step("filter: code::long IS NULL OR temp > 10").given(readings()).run();
+        Result result = step("filter: code::long IS NULL OR temp > 10")
+                .given(readings())
+                .run();
         assertThat(result.column("device")).containsExactly("a");
         assertThat(result.rejects()).containsExactly("\"x\" is not a number", "\"y\" is not a number");
     }
@@ -42,14 +50,22 @@ class RowStepsTest {
 
     @Test
     void selectComputesAndMayUseAnEarlierName() {
-        Result result = step("select: {f: temp * 1.8 + 32, hot: f > 100, unit: \"'F'\", none: null}").given(readings()).run();
+        Result result = step("select: {f: temp * 1.8 + 32, hot: f > 100, unit: \"'F'\", none: null}")
+                .given(readings())
+                .run();
         assertThat(result.names()).containsExactly("f", "hot", "unit", "none");
-        result.assertRows(row(158.0, true, "F", null), row(null, null, "F", null), row(35.6, false, "F", null), row(68.0, false, "F", null));
+        result.assertRows(
+                row(158.0, true, "F", null),
+                row(null, null, "F", null),
+                row(35.6, false, "F", null),
+                row(68.0, false, "F", null));
     }
 
     @Test
     void setReplacesInPlaceAndSeesTheRecordAsItCameIn() {
-        Result result = step("set: {twice: temp * 2, code: device, device: code::long}").given(readings()).run();
+        Result result = step("set: {twice: temp * 2, code: device, device: code::long}")
+                .given(readings())
+                .run();
         assertThat(result.names()).containsExactly("device", "temp", "code", "twice");
         result.assertRows(row(1, 70.0, "a", 140.0), row(3, 2.0, "c", 4.0));
         assertThat(result.rejects()).hasSize(2);
@@ -64,7 +80,8 @@ class RowStepsTest {
 
     @Test
     void routeTakesTheFirstTrueBranchOnly() {
-        StepHarness route = step("route: {hot: temp > 60, warm: temp > 10, rest: true}").given(readings());
+        StepHarness route =
+                step("route: {hot: temp > 60, warm: temp > 10, rest: true}").given(readings());
         assertThat(route.reading("step.hot").run().column("device")).containsExactly("a");
         assertThat(route.reading("step.warm").run().column("device")).containsExactly("d");
         assertThat(route.reading("step.rest").run().column("device")).containsExactly("b", "c");
@@ -72,7 +89,10 @@ class RowStepsTest {
 
     @Test
     void routeRejectsOnlyOnAConditionThatTheRecordReaches() {
-        Result result = step("route: {warm: temp > 10, coded: code::long > 5, rest: true}").given(readings()).reading("step.rest").run();
+        Result result = step("route: {warm: temp > 10, coded: code::long > 5, rest: true}")
+                .given(readings())
+                .reading("step.rest")
+                .run();
         assertThat(result.column("device")).containsExactly("c");
         assertThat(result.rejects()).containsExactly("\"x\" is not a number");
     }
@@ -80,7 +100,11 @@ class RowStepsTest {
     @Test
     void unnestGivesARecordForEachElement() {
         step("unnest: v")
-                .given(Rows.of("v: array<long>, k: string").row(Arrays.asList(1, null), "a").row(List.of(), "b").row(null, "c").row(List.of(3), "d"))
+                .given(Rows.of("v: array<long>, k: string")
+                        .row(Arrays.asList(1, null), "a")
+                        .row(List.of(), "b")
+                        .row(null, "c")
+                        .row(List.of(3), "d"))
                 .run()
                 .assertRows(row(1, "a"), row(null, "a"), row(3, "d"));
     }
@@ -88,7 +112,10 @@ class RowStepsTest {
     @Test
     void unnestTakesJsonArraysAndRejectsOtherJson() {
         Result result = flow("each: {unnest: v}\npower: {select: {rssi: v.rssi::long}}")
-                .given(Rows.of("v: json").row("[{\"rssi\": -80}, {\"rssi\": -91}]").row("{\"rssi\": 1}").row("null"))
+                .given(Rows.of("v: json")
+                        .row("[{\"rssi\": -80}, {\"rssi\": -91}]")
+                        .row("{\"rssi\": 1}")
+                        .row("null"))
                 .run();
         result.assertRows(row(-80), row(-91));
         assertThat(result.rejects()).singleElement().asString().endsWith("is not a JSON array");
@@ -97,7 +124,9 @@ class RowStepsTest {
     @Test
     void unnestKeepsOrderAcrossManyBatches() {
         List<Long> many = LongStream.range(0, 5000).boxed().toList();
-        Result result = step("unnest: v").given(Rows.of("v: array<long>, note: string").row(many, "n".repeat(700))).run();
+        Result result = step("unnest: v")
+                .given(Rows.of("v: array<long>, note: string").row(many, "n".repeat(700)))
+                .run();
         assertThat(result.column("v")).isEqualTo(many);
     }
 
@@ -116,12 +145,17 @@ class RowStepsTest {
             route: {}                    ~ needs at least one branch
             """)
     void mistakes(String yaml, String message) {
-        assertThat(step(yaml).given(readings()).mistakes()).singleElement().asString().contains(message);
+        assertThat(step(yaml).given(readings()).mistakes())
+                .singleElement()
+                .asString()
+                .contains(message);
     }
 
     @Test
     void laterStepsAreCheckedAfterAMistakeWithoutEchoingIt() {
-        assertThat(flow("one: {set: {f: tmep * 2}}\ntwo: {filter: f > 1 AND cod = 'x'}").given(readings()).mistakes())
+        assertThat(flow("one: {set: {f: tmep * 2}}\ntwo: {filter: f > 1 AND cod = 'x'}")
+                        .given(readings())
+                        .mistakes())
                 .containsExactly(
                         "step \"one\" has no field \"tmep\". Did you mean \"temp\"?",
                         "step \"two\" has no field \"cod\". Did you mean \"code\"?");
