@@ -1,7 +1,6 @@
 package fogline.cli;
 
 import fogline.api.option.FlowException;
-import fogline.engine.file.FileErrors;
 import fogline.engine.flow.Catalog;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.FlowFile;
@@ -12,6 +11,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,13 +28,17 @@ final class FlowArguments {
             description = "Gives the variable $${NAME} a value. May be repeated.")
     private Map<String, String> variables = new LinkedHashMap<>();
 
+    private @Nullable FlowFile file;
+
+    /** Reads it once, since it may be a pipe. */
     FlowFile file() {
         try {
-            return FlowFile.read(path);
+            file = file == null ? FlowFile.read(path) : file;
+            return file;
         } catch (CharacterCodingException e) {
             throw new Refusal("fogline: " + path + " is not UTF-8 text. Save the flow as UTF-8.\n");
         } catch (IOException e) {
-            throw new Refusal("fogline: " + FileErrors.describe(FileErrors.naming(path.toString(), e)) + "\n");
+            throw Refusal.of(path, e);
         }
     }
 
@@ -43,13 +48,17 @@ final class FlowArguments {
 
     /** The checked flow. Its warnings are printed. */
     Flow checked(Catalog catalog, Optional<Path> state) {
-        FlowFile file = file();
+        Flow flow = showingMistakes(() -> file().check(catalog, variables, state));
+        flow.warnings().forEach(warning -> System.err.println("warning: " + warning));
+        return flow;
+    }
+
+    /** Runs a check of the flow. Its mistakes end the command, and are shown beside their lines. */
+    <T> T showingMistakes(Supplier<T> check) {
         try {
-            Flow flow = file.check(catalog, variables, state);
-            flow.warnings().forEach(warning -> System.err.println("warning: " + warning));
-            return flow;
+            return check.get();
         } catch (FlowException e) {
-            throw new Refusal(Excerpts.show(e.mistakes(), file.text()));
+            throw new Refusal(Excerpts.show(e.mistakes(), file().text()));
         }
     }
 }

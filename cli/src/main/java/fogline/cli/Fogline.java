@@ -43,6 +43,10 @@ public final class Fogline {
     private static int execute(String[] arguments) {
         Map<String, Object> commands = new LinkedHashMap<>();
         commands.put("run", new RunCommand());
+        commands.put("init", new InitCommand());
+        commands.put("check", new CheckCommand());
+        commands.put("test", new TestCommand());
+        commands.put("reference", new ReferenceCommand());
         CommandLine line = new CommandLine(new Fogline());
         // Reading a command's annotations takes time, so the others are left out once one is chosen.
         boolean chosen = arguments.length > 0 && commands.containsKey(arguments[0]);

@@ -1,5 +1,7 @@
 package fogline.cli;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -8,6 +10,15 @@ final class Json {
     private static final JsonMapper MAPPER = JsonMapper.shared();
 
     private Json() {}
+
+    /** An object, from names and values in turn. */
+    static Map<String, Object> object(Object... namesAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return object;
+    }
 
     static String line(Object value) {
         return MAPPER.writeValueAsString(value);

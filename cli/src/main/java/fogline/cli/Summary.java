@@ -5,9 +5,7 @@ import fogline.engine.flow.Flow;
 import fogline.engine.runtime.Run;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** What a run did. */
 record Summary(Flow flow, Run.Counts counts, Duration time) {
@@ -20,13 +18,17 @@ record Summary(Flow flow, Run.Counts counts, Duration time) {
     }
 
     String json() {
-        Map<String, Object> report = new LinkedHashMap<>();
-        report.put("flow", flow.name());
-        report.put("read", counts.read());
-        report.put("written", counts.written());
-        report.put("rejected", counts.rejected());
-        report.put("seconds", time.toMillis() / 1000.0);
-        return Json.line(report);
+        return Json.line(Json.object(
+                "flow",
+                flow.name(),
+                "read",
+                counts.read(),
+                "written",
+                counts.written(),
+                "rejected",
+                counts.rejected(),
+                "seconds",
+                time.toMillis() / 1000.0));
     }
 
     /** Digits in threes. The JDK's formatters load locale data, which takes longer than a small run. */

@@ -10,6 +10,21 @@ public interface Piece {
     /** Decodes it, once. The host adds event time to the batches. */
     void decode(Decoded into);
 
+    /** Records that need no decoding. */
+    static Piece of(Batch batch) {
+        return new Piece() {
+            @Override
+            public long bytesHeld() {
+                return batch.bytesHeld();
+            }
+
+            @Override
+            public void decode(Decoded into) {
+                into.emit(batch);
+            }
+        };
+    }
+
     /** Takes the records of a piece. */
     interface Decoded {
         void emit(Batch batch);

@@ -20,6 +20,9 @@ public interface Output {
      */
     void reject(Batch batch, int row, String reason);
 
+    /** Sets aside input that never became a row. The arguments are as in {@link fogline.api.data.Origin.Text}. */
+    void reject(String where, byte[] record, String reason);
+
     /**
      * Keeps this place in the stream for work that finishes later, on any thread. Whatever follows, watermarks
      * included, waits behind it; the step itself goes on with its next batch.

@@ -2,10 +2,16 @@ package fogline.api.step;
 
 import fogline.api.option.Declaration;
 import fogline.api.option.Options;
+import fogline.api.option.Setting;
 
 /** A verb of the flow file. Implementations are found by {@link java.util.ServiceLoader}. */
 public interface StepType {
     Declaration declaration();
+
+    /** The declaration to read one step by, where its options depend on each other, as a format's do on a URI. */
+    default Declaration declarationFor(Setting written) {
+        return declaration();
+    }
 
     /**
      * Checks one step against its inputs and says how to run it. It opens nothing and starts nothing.

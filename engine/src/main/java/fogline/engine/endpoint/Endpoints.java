@@ -5,7 +5,6 @@ import fogline.api.io.Connector;
 import fogline.api.io.Endpoint;
 import fogline.api.io.Format;
 import fogline.api.option.Declaration;
-import fogline.api.option.FlowException;
 import fogline.api.option.Mistakes;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
@@ -23,11 +22,13 @@ import java.util.stream.Stream;
 /** The connectors and formats that a flow may use. */
 public record Endpoints(List<Connector> connectors, List<Format> formats) {
     public static final Option<Scalar> URI = Option.required(
-            "uri", Shapes.SCALAR.named("URI"), "Where the records are: a path, `-` for the standard stream, or a URI.");
+            "uri",
+            Shapes.SCALAR.named("URI"),
+            "Where the records are: a path, `\"-\"` for the standard stream, or a URI.");
     public static final Option<Scalar> FORMAT = Option.optional(
             "format",
             Shapes.SCALAR.named("format"),
-            "How records are written. By default it follows the file's extension; it is `jsonl` on standard input and output.");
+            "How records are written. By default it follows the file's extension; it is `jsonl` on standard input and output, and `json` elsewhere.");
 
     /** A connector, with what a step says to it. */
     public record Resolved(Connector connector, Endpoint endpoint) {}
@@ -57,23 +58,35 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         return List.copyOf(found);
     }
 
-    /** Reads a step's options, which are its own and those of the connector and the format that its URI calls for. */
-    public Resolved resolve(Declaration step, Direction direction, Setting setting, Mistakes mistakes) {
-        Optional<Scalar> uri = peek(setting, URI);
-        Optional<Connector> connector = uri.flatMap(given -> mistakes.attempt(() -> connector(given, direction)));
-        Optional<Optional<Format>> format =
-                connector.flatMap(found -> mistakes.attempt(() -> format(found, uri.orElseThrow(), setting)));
-        if (format.isEmpty()) {
-            withAllOptions(step, direction).read(setting, mistakes);
-            throw FlowException.alreadyReported();
-        }
-        Options options = step.takes(
-                        direction.of(connector.orElseThrow()).orElseThrow().options())
-                .takes(format.get().map(found -> direction.of(found).options()).orElse(List.of()))
-                .read(setting, mistakes);
+    /** Reads a step's options, and finds its connector and format. */
+    public Resolved resolve(Declaration step, Direction direction, Setting written, Mistakes mistakes) {
+        return resolve(declarationFor(step, direction, written).read(written, mistakes), direction);
+    }
+
+    public Resolved resolve(Options options, Direction direction) {
+        Scalar uri = options.get(URI);
+        Connector connector = connector(uri, direction);
         return new Resolved(
-                connector.orElseThrow(),
-                new Endpoint(options.get(URI), options, format.get().orElse(null)));
+                connector,
+                new Endpoint(
+                        uri,
+                        options,
+                        format(connector, uri, options.find(FORMAT)).orElse(null)));
+    }
+
+    /** A step's own options, and those of the connector and the format that it calls for. */
+    public Declaration declarationFor(Declaration step, Direction direction, Setting written) {
+        Optional<Scalar> named = written instanceof Setting.Mapping ? peek(written, FORMAT) : Optional.empty();
+        // A faulty URI or format is reported when the options are resolved.
+        return peek(written, URI)
+                .flatMap(uri -> new Mistakes().attempt(() -> {
+                    Connector connector = connector(uri, direction);
+                    return step.takes(direction.of(connector).orElseThrow().options())
+                            .takes(format(connector, uri, named)
+                                    .map(format -> direction.of(format).options())
+                                    .orElse(List.of()));
+                }))
+                .orElseGet(() -> withAllOptions(step, direction));
     }
 
     /** A step with the options of every connector and format, for when its URI is not known. */
@@ -86,15 +99,6 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
                 .forEach(option -> added.putIfAbsent(
                         option.name(), Option.optional(option.name(), option.shape(), option.help())));
         return step.takes(List.copyOf(added.values()));
-    }
-
-    public Optional<Format> format(String name) {
-        int index = Names.indexOf(formatNames(), name);
-        return index < 0 ? Optional.empty() : Optional.of(formats.get(index));
-    }
-
-    private List<String> formatNames() {
-        return formats.stream().map(format -> format.reading().name()).toList();
     }
 
     private Connector connector(Scalar uri, Direction direction) {
@@ -118,12 +122,17 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         return connector;
     }
 
-    private Optional<Format> format(Connector connector, Scalar uri, Setting setting) {
-        Optional<Scalar> named = setting instanceof Setting.Mapping ? peek(setting, FORMAT) : Optional.empty();
+    private Optional<Format> format(Connector connector, Scalar uri, Optional<Scalar> named) {
+        List<String> names =
+                formats.stream().map(format -> format.reading().name()).toList();
         return named.or(() -> connector.defaultFormat(uri, formats).map(uri::withText))
-                .map(name -> format(name.text())
-                        .orElseThrow(() ->
-                                name.mistake(name + " is not a format. " + Names.hint(name.text(), formatNames()))));
+                .map(name -> {
+                    int index = Names.indexOf(names, name.text());
+                    if (index < 0) {
+                        throw name.mistake(name + " is not a format. " + Names.hint(name.text(), names));
+                    }
+                    return formats.get(index);
+                });
     }
 
     private static Optional<Scalar> peek(Setting setting, Option<Scalar> option) {

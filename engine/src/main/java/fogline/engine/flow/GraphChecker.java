@@ -103,7 +103,7 @@ final class GraphChecker {
             return new Node.Write(name, input, sink);
         }
         StepType type = catalog.step(verb);
-        Options options = type.declaration().read(body, mistakes);
+        Options options = type.declarationFor(body).read(body, mistakes);
         List<Node.Link> links = links(step);
         return planned(name, type, options, type.takesSeveralInputs() ? links : List.of(merged(step, links)));
     }

@@ -59,7 +59,8 @@ final class Emitter implements Output {
         }
     }
 
-    void reject(String where, byte[] record, String reason) {
+    @Override
+    public void reject(String where, byte[] record, String reason) {
         if (rejects == null) {
             rejects = new BatchBuilder(Rejects.SCHEMA);
         }

@@ -14,7 +14,7 @@ import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
 import fogline.api.option.Scalar;
 import fogline.api.step.Input;
-import fogline.engine.memory.MemorySink;
+import fogline.engine.testing.MemorySink;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;

@@ -41,6 +41,11 @@ class SpillingTest {
     private final List<Long> numbers = new ArrayList<>();
     private final Output output = new Output() {
         @Override
+        public void reject(String where, byte[] record, String reason) {
+            throw new AssertionError(reason);
+        }
+
+        @Override
         public void emit(int branch, Batch batch) {
             Arrays.stream(((LongColumn) batch.column(0)).values(), 0, batch.size())
                     .forEach(numbers::add);

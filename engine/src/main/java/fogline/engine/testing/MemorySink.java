@@ -1,4 +1,4 @@
-package fogline.engine.memory;
+package fogline.engine.testing;
 
 import fogline.api.data.Batch;
 import fogline.api.data.Values;

@@ -1,0 +1,60 @@
+package fogline.cli;
+
+import fogline.api.option.Mistake;
+import fogline.engine.flow.Catalog;
+import fogline.engine.flow.Flow;
+import fogline.engine.testing.FlowTester;
+import fogline.engine.yaml.Excerpts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Runs a flow's tests: given records in, expected records out. It opens no source and no sink.",
+        footer = """
+
+                Example, in the flow:
+                  tests:
+                    - name: a cool reading is dropped
+                      given: {readings: [{device: a, temp: 20}, {device: b, temp: 90}]}
+                      expect: {hot: [{device: b}]}""")
+final class TestCommand implements Callable<Integer> {
+    @Mixin
+    FlowArguments arguments = new FlowArguments();
+
+    @Option(names = "--json", description = "Prints the report as JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        Flow flow = arguments.checked(Catalog.installed(), Optional.empty());
+        List<FlowTester> tests = arguments.showingMistakes(() -> FlowTester.of(flow));
+        if (tests.isEmpty()) {
+            throw new Refusal("fogline: the flow has no \"tests\". For an example, see fogline test --help.\n");
+        }
+        List<Map<String, Object>> reports = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        int failed = 0;
+        for (FlowTester test : tests) {
+            List<Mistake> failures = test.run();
+            failed += failures.isEmpty() ? 0 : 1;
+            reports.add(
+                    Json.object("name", test.name(), "passed", failures.isEmpty(), "failures", Reports.of(failures)));
+            text.append(failures.isEmpty() ? "pass  " : "FAIL  ")
+                    .append(test.name())
+                    .append('\n');
+            text.append(Excerpts.show(failures, arguments.file().text()));
+        }
+        int passed = tests.size() - failed;
+        System.out.println(
+                json
+                        ? Json.line(Json.object("passed", passed, "failed", failed, "tests", reports))
+                        : text.toString() + passed + " passed, " + failed + " failed");
+        return failed == 0 ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+}

@@ -1,0 +1,125 @@
+package fogline.engine.simulate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Field;
+import fogline.api.data.Names;
+import fogline.api.io.Connector;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Endpoint;
+import fogline.api.io.Format;
+import fogline.api.io.SinkPlan;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Quantities;
+import fogline.api.option.Scalar;
+import fogline.api.option.Shapes;
+import fogline.api.step.Input;
+import fogline.engine.value.BadValue;
+import fogline.engine.value.Timestamps;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Serves {@code simulate:}. */
+public final class SimulateConnector implements Connector {
+    private static final Option<Double> RATE = Option.withDefault(
+            "rate",
+            Quantities.DECIMAL.where(rate -> rate >= 0.001 && rate <= 1e9, "a rate must be from 0.001 to 1000000000."),
+            "10",
+            "Readings a second, over all devices.");
+    private static final Option<Long> DEVICES = Option.withDefault(
+            "devices",
+            Quantities.COUNT.where(count -> count <= 10_000_000, "there can be at most 10000000 devices."),
+            "10",
+            "How many devices take turns.");
+    private static final Option<Long> SEED =
+            Option.withDefault("seed", Quantities.WHOLE, "1", "The same seed gives the same readings.");
+    private static final Option<Long> COUNT = Option.optional(
+            "count", Quantities.COUNT, "Ends after this many readings. Without it, the source is live.");
+    private static final Option<Long> START = Option.optional(
+            "start",
+            Shapes.SCALAR.map(SimulateConnector::instant).named("timestamp"),
+            "The time of the first reading; by default, now. Readings that lie in the past come at full speed.");
+
+    private static final Declaration READING = Declaration.of(
+                    "simulate",
+                    "`simulate:` makes up readings with the fields "
+                            + Plant.FIELDS.stream()
+                                    .map(field -> "`" + field + "`")
+                                    .collect(Collectors.joining(", ")) + ". It needs no `fields`.")
+            .withExample("read: {uri: \"simulate:\", rate: 100, devices: 20, time: ts}\n")
+            .takes(RATE, DEVICES, SEED, COUNT, START);
+
+    @Override
+    public List<String> schemes() {
+        return List.of("simulate");
+    }
+
+    @Override
+    public Optional<Declaration> reading() {
+        return Optional.of(READING);
+    }
+
+    @Override
+    public Optional<Declaration> writing() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
+        return Optional.empty();
+    }
+
+    @Override
+    public SourcePlan source(Endpoint endpoint, List<DeclaredField> declared) {
+        if (!endpoint.uri().text().endsWith(":")) {
+            throw endpoint.uri()
+                    .mistake(
+                            "nothing follows \"simulate:\". Write its options beside the URI, as in {uri: \"simulate:\", rate: 100}.");
+        }
+        Options options = endpoint.options();
+        return new Simulation(
+                chosen(declared),
+                options.get(DEVICES).intValue(),
+                options.get(SEED),
+                options.get(RATE),
+                options.find(COUNT).orElse(Long.MAX_VALUE),
+                options.find(START));
+    }
+
+    @Override
+    public SinkPlan sink(Endpoint endpoint, Input input) {
+        throw new UnsupportedOperationException("a simulation declares no way of writing");
+    }
+
+    private static List<Field> chosen(List<DeclaredField> declared) {
+        List<String> known = Plant.FIELDS.stream().map(Field::toString).toList();
+        Mistakes mistakes = new Mistakes();
+        for (DeclaredField field : declared) {
+            if (!known.contains(field.field().toString())) {
+                mistakes.add(
+                        field.place(),
+                        "a simulation has no field \"" + field.field() + "\". "
+                                + Names.hint(field.field().toString(), known));
+            }
+        }
+        mistakes.throwIfAny();
+        return declared.isEmpty()
+                ? Plant.FIELDS
+                : declared.stream().map(DeclaredField::field).toList();
+    }
+
+    private static long instant(Scalar text) {
+        byte[] bytes = text.text().getBytes(UTF_8);
+        try {
+            return Timestamps.parseIso(bytes, 0, bytes.length, ZoneOffset.UTC);
+        } catch (BadValue e) {
+            throw text.mistake(text + " is not a time. Write one such as 2025-03-01T08:00:00Z.");
+        }
+    }
+}

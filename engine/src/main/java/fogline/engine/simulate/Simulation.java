@@ -1,0 +1,74 @@
+package fogline.engine.simulate;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BatchBuilder;
+import fogline.api.data.Column;
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.data.Values;
+import fogline.api.io.Piece;
+import fogline.api.io.ReadContext;
+import fogline.api.io.Source;
+import fogline.api.io.SourcePlan;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a plant's readings as they fall due.
+ *
+ * @param count {@link Long#MAX_VALUE} for no end
+ */
+record Simulation(List<Field> fields, int devices, long seed, double rate, long count, Optional<Long> start)
+        implements SourcePlan {
+    @Override
+    public boolean isLive() {
+        return count == Long.MAX_VALUE;
+    }
+
+    @Override
+    public Source open(ReadContext context) {
+        Plant plant = new Plant(devices, seed);
+        long first = start.orElseGet(() -> Values.nanos(Instant.ofEpochMilli(System.currentTimeMillis())));
+        return new Source() {
+            private long made;
+
+            @Override
+            public @Nullable Piece next() throws IOException {
+                if (made == count) {
+                    return null;
+                }
+                long now = waitUntil(timeOf(made));
+                BatchBuilder readings = new BatchBuilder(new Schema(Plant.FIELDS, null));
+                while (made < count && readings.size() < Batch.PREFERRED_ROWS && timeOf(made) <= now) {
+                    plant.read(timeOf(made++), readings);
+                }
+                Batch all = readings.build();
+                Column[] columns = fields.stream()
+                        .map(field -> all.column(Plant.FIELDS.indexOf(field)))
+                        .toArray(Column[]::new);
+                return Piece.of(all.withColumns(context.schema(), columns));
+            }
+
+            private long timeOf(long reading) {
+                return first + Math.round(reading * (1e9 / rate));
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    private static long waitUntil(long time) throws InterruptedIOException {
+        try {
+            TimeUnit.NANOSECONDS.sleep(time - Values.nanos(Instant.now()));
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+        return Math.max(time, Values.nanos(Instant.now()));
+    }
+}

@@ -1,0 +1,103 @@
+package fogline.engine.step.lookup;
+
+import fogline.api.data.Batch;
+import fogline.api.data.Column;
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.data.Type;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Options;
+import fogline.api.option.Scalar;
+import fogline.api.option.Setting;
+import fogline.api.step.FieldRef;
+import fogline.api.step.Input;
+import fogline.api.step.Plan;
+import fogline.api.step.StepContext;
+import fogline.api.step.StepType;
+import fogline.engine.endpoint.Endpoints;
+import fogline.engine.endpoint.FieldDeclarations;
+import fogline.engine.state.Keys;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Adds to each record the fields of the table's row with the same key. */
+public final class Lookup implements StepType {
+    private static final Declaration DECLARATION = Declaration.of(
+                    "lookup",
+                    "Adds the fields of a table's row with the same key. The table is held in memory, and read again when its file changes."
+                            + " A miss, or a NULL key, gives NULLs. A field whose name is taken becomes `STEP_FIELD`."
+                            + " A row that cannot be read, or that repeats a key, is a reject. It also takes the options of its format.")
+            .withExample(
+                    "lookup: {uri: devices.csv, fields: {device: string, line: string, limit: double}, by: [device]}\n")
+            .takes(Endpoints.URI, Endpoints.FORMAT, FieldDeclarations.FIELDS, Keys.BY);
+
+    @Override
+    public Declaration declaration() {
+        return DECLARATION;
+    }
+
+    @Override
+    public Declaration declarationFor(Setting written) {
+        return Endpoints.installed().declarationFor(DECLARATION, Endpoints.Direction.READ, written);
+    }
+
+    @Override
+    public Plan plan(Options options, StepContext context) {
+        Endpoints.Resolved table = Endpoints.installed().resolve(options, Endpoints.Direction.READ);
+        SourcePlan source =
+                table.connector().source(table.endpoint(), FieldDeclarations.read(options, context.mistakes()));
+        Scalar uri = table.endpoint().uri();
+        if (source.isLive() || uri.text().equals("-")) {
+            throw uri.mistake("a table must be a file, which can be read to its end and read again.");
+        }
+        Input input = context.input();
+        Keys keys = Keys.of(options, input);
+        Schema tableSchema = new Schema(source.fields(), null);
+        Keys tableKeys = tableKeys(keys, tableSchema, options, context.mistakes());
+        List<Field> fields = new ArrayList<>(input.schema().fields());
+        int[] added = IntStream.range(0, tableSchema.size())
+                .filter(field -> tableKeys.refs().stream().noneMatch(key -> key.index() == field))
+                .toArray();
+        for (int position : added) {
+            Field field = tableSchema.field(position);
+            String name = field.name();
+            while (new Schema(fields, null).indexOf(name) >= 0) {
+                name = context.name() + "_" + name;
+            }
+            fields.add(new Field(name, field.type()));
+        }
+        Schema schema = input.schema().withFields(fields);
+        WatchedTable watched = new WatchedTable(source, tableKeys);
+        return new Plan.Stateless(schema, (batch, output) -> {
+            Batch found = watched.current(output).rowsFor(keys.in(batch), batch.size());
+            Column[] columns = Arrays.copyOf(batch.columns(), schema.size());
+            for (int i = 0; i < added.length; i++) {
+                columns[input.schema().size() + i] = found.column(added[i]);
+            }
+            output.emit(batch.withColumns(schema, columns));
+        });
+    }
+
+    private static Keys tableKeys(Keys keys, Schema table, Options options, Mistakes mistakes) {
+        List<FieldRef> refs = new ArrayList<>();
+        for (FieldRef key : keys.refs()) {
+            int index = table.indexOf(key.name());
+            if (key.type().equals(Type.NULL)) {
+                continue;
+            }
+            if (index < 0 || !table.field(index).type().equals(key.type())) {
+                mistakes.add(
+                        options.place(Keys.BY),
+                        "the table needs the key too. Declare \"" + key.field()
+                                + "\" in its \"fields\", with \"from\" if its column has another name.");
+            } else {
+                refs.add(new FieldRef(index, table.field(index)));
+            }
+        }
+        return new Keys(refs);
+    }
+}
