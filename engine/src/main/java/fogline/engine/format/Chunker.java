@@ -150,14 +150,19 @@ public final class Chunker implements Closeable {
         if (small) {
             drop(end);
         } else {
-            moveTo(new byte[Math.max(CHUNK_BYTES, filled - end) + Chunk.PADDING], end);
+            moveTo(newBuffer(end), end);
             Arrays.fill(bytes, end, end + Chunk.PADDING, (byte) 0);
         }
         return chunk;
     }
 
+    /** A buffer that grew for a long record is not kept. */
     private void drop(int count) {
-        moveTo(buffer, count);
+        moveTo(buffer.length > CHUNK_BYTES + Chunk.PADDING ? newBuffer(count) : buffer, count);
+    }
+
+    private byte[] newBuffer(int keptFrom) {
+        return new byte[Math.max(CHUNK_BYTES, filled - keptFrom) + Chunk.PADDING];
     }
 
     private void moveTo(byte[] target, int from) {

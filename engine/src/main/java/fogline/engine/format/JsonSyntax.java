@@ -105,7 +105,11 @@ public enum JsonSyntax {
         String found = end > position
                 ? new String(bytes, position, end - position, UTF_8) + (end - position == LONGEST_SHOWN ? "..." : "")
                 : bytes[end] == 0 || Lines.isBreak(bytes[end]) ? "the end of the line" : "a control character";
-        return new BadValue("invalid JSON: expected " + what + " but found " + found);
+        boolean notFinite = found.startsWith("NaN") || found.startsWith("Inf");
+        return new BadValue("invalid JSON: "
+                + (notFinite
+                        ? "it has no NaN or Infinity, so write null"
+                        : "expected " + what + " but found " + found));
     }
 
     private int container(byte[] bytes, int start, int depth) {

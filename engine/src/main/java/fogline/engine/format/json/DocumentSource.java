@@ -37,7 +37,8 @@ final class DocumentSource implements Source {
         } else if (before == null) {
             decoding.checkIsJson(last);
         }
-        return last.decodedBy((chunk, into) -> read(chunk, new DocumentEnds(inArray), into));
+        return last.decodedBy((chunk, into) ->
+                decoding.decode(chunk, context, into, records -> read(chunk, new DocumentEnds(inArray), records)));
     }
 
     @Override
@@ -45,15 +46,13 @@ final class DocumentSource implements Source {
         chunker.close();
     }
 
-    private void read(Chunk chunk, DocumentEnds gaps, Piece.Decoded into) {
-        RecordReader records = decoding.records(chunk, JsonSyntax.ANY_LAYOUT, context, into);
+    private static void read(Chunk chunk, DocumentEnds gaps, RecordReader records) {
         byte[] bytes = chunk.bytes();
         int position = 0;
         while (position < chunk.length()) {
             position = gaps.passesGap(bytes[position]) ? position + 1 : readRecord(chunk, position, gaps, records);
         }
         chunk.noteLineBreaks(Lines.count(bytes, 0, chunk.length()));
-        records.finish();
     }
 
     private static int readRecord(Chunk chunk, int start, DocumentEnds gaps, RecordReader records) {

@@ -10,6 +10,7 @@ import fogline.api.io.Source;
 import fogline.api.option.Declaration;
 import fogline.api.option.Options;
 import fogline.engine.format.Chunker;
+import fogline.engine.format.JsonSyntax;
 import java.io.InputStream;
 import java.util.List;
 
@@ -39,7 +40,7 @@ public final class JsonFormat implements Format {
 
     @Override
     public Decoding decoding(Options options, List<DeclaredField> fields) {
-        return new JsonDecoding(options, fields) {
+        return new JsonDecoding(JsonSyntax.ANY_LAYOUT, options, fields) {
             @Override
             public Source open(InputStream bytes, String name, ReadContext context) {
                 return new DocumentSource(this, bytes, name, context);

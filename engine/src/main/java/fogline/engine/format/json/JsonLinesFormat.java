@@ -54,7 +54,7 @@ public final class JsonLinesFormat implements Format {
 
     @Override
     public Decoding decoding(Options options, List<DeclaredField> fields) {
-        return new JsonDecoding(options, fields) {
+        return new JsonDecoding(JsonSyntax.ONE_LINE, options, fields) {
             @Override
             public Source open(InputStream bytes, String name, ReadContext context) {
                 return new LineSource(this, chunker(bytes, name, LineReader.ENDS), context);
@@ -94,7 +94,7 @@ public final class JsonLinesFormat implements Format {
 
         @Override
         public void decode(Chunk chunk, Piece.Decoded into) {
-            new LineReader(chunk, decoding.records(chunk, JsonSyntax.ONE_LINE, context, into)).read();
+            decoding.decode(chunk, context, into, records -> new LineReader(chunk, records).read());
         }
 
         @Override

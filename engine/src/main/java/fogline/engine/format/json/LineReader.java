@@ -37,7 +37,6 @@ final class LineReader {
             readLine();
         }
         chunk.noteLineBreaks(lineBreaks);
-        records.finish();
     }
 
     private void readLine() {

@@ -43,21 +43,15 @@ final class RecordReader {
 
     private record Reject(byte[] record, String reason) {}
 
-    RecordReader(
-            Chunk chunk,
-            JsonSyntax syntax,
-            PathNode root,
-            List<JsonField> fields,
-            ReadContext context,
-            Piece.Decoded into) {
+    RecordReader(Chunk chunk, JsonDecoding decoding, ValueFinder finder, ReadContext context, Piece.Decoded into) {
         this.chunk = chunk;
-        this.syntax = syntax;
-        this.root = root;
-        this.fields = fields;
+        this.syntax = decoding.syntax;
+        this.root = decoding.root;
+        this.fields = decoding.readers;
         this.context = context;
         this.into = into;
-        this.spans = new Spans(root.slots(), chunk.length() / "{}".length() + 1);
-        this.finder = new ValueFinder(chunk.bytes(), syntax, root, spans);
+        this.spans = finder.spans();
+        this.finder = finder;
         this.columns = new ColumnBuilder[fields.size()];
     }
 

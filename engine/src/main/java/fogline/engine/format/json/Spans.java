@@ -15,9 +15,9 @@ final class Spans {
     private final int slots;
     private int rows;
 
-    Spans(int slots, int mostRows) {
+    Spans(int slots) {
         this.slots = slots;
-        this.spans = new long[slots * Math.min(mostRows, ROWS)];
+        this.spans = new long[slots * ROWS];
     }
 
     static long of(int start, int end) {

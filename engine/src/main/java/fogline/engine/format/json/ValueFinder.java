@@ -2,6 +2,7 @@ package fogline.engine.format.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import fogline.engine.format.Chunk;
 import fogline.engine.format.JsonStrings;
 import fogline.engine.format.JsonSyntax;
 import java.util.ArrayList;
@@ -11,15 +12,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks the records of one chunk, and notes where the declared values lie.
+ * Checks records, and notes where the declared values lie. It serves one chunk at a time, and keeps what it has learnt
+ * about the order of keys for the next.
  *
  * <p>A key that is spelled exactly as declared wins over other spellings, and of two such keys the last wins.
  */
 final class ValueFinder {
     /** Bounds the memory taken by input whose keys never repeat. */
-    private static final int MOST_MEMBERS = 4096;
+    private static final int MOST_TEXT_KEPT = 32 << 10;
 
-    private final byte[] bytes;
+    private static final byte[] NO_TEXT = new byte[Chunk.PADDING];
+
     private final JsonSyntax syntax;
     private final Spans spans;
 
@@ -27,17 +30,31 @@ final class ValueFinder {
     private final Member[] openings;
 
     private final List<Map<String, Member>> known = new ArrayList<>();
-    private int members;
+    private int textKept;
+    private byte[] bytes = NO_TEXT;
 
-    ValueFinder(byte[] bytes, JsonSyntax syntax, PathNode root, Spans spans) {
-        this.bytes = bytes;
+    ValueFinder(JsonSyntax syntax, PathNode root) {
         this.syntax = syntax;
-        this.spans = spans;
+        this.spans = new Spans(root.slots());
         this.openings = new Member[root.slots()];
         for (int slot = 0; slot < openings.length; slot++) {
             openings[slot] = new Member(bytes, 0, 0, null, List.of());
             known.add(new HashMap<>());
         }
+    }
+
+    Spans spans() {
+        return spans;
+    }
+
+    void start(Chunk chunk) {
+        bytes = chunk.bytes();
+    }
+
+    /** Lets go of the chunk, and says whether there is room left to learn from another. */
+    boolean finish() {
+        bytes = NO_TEXT;
+        return textKept < MOST_TEXT_KEPT;
     }
 
     /**
@@ -88,11 +105,11 @@ final class ValueFinder {
         Member member = known.get(node.slot).get(text);
         if (member == null) {
             member = newMember(node, JsonStrings.text(bytes, key, endOfKey).toString(), from, value);
-            if (members == MOST_MEMBERS) {
+            if (textKept >= MOST_TEXT_KEPT) {
                 return member;
             }
             known.get(node.slot).put(text, member);
-            members++;
+            textKept += member.length;
         }
         previous.next = member;
         return member;

@@ -51,7 +51,7 @@ class JsonLinesTest {
                         .rejects())
                 .containsExactly(
                         new Reject("in:2", "{\"v\":\"x\"}", "field \"v\": \"x\" is not a number"),
-                        new Reject("in:4", "{\"v\":NaN}", "invalid JSON: expected a value but found NaN}"),
+                        new Reject("in:4", "{\"v\":NaN}", "invalid JSON: it has no NaN or Infinity, so write null"),
                         new Reject("in:5", "{\"v\":1.5}", "field \"v\": \"1.5\" is not a whole number"),
                         new Reject(
                                 "in:6",
