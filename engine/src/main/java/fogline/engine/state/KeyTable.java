@@ -18,13 +18,13 @@ public final class KeyTable {
     private static final int FIRST_SLOTS = 16;
 
     private final KeyCodec codec;
-    private PackedKeys keys;
+    private StoredKeys keys;
     // Open addressing, at most half full. A slot holds the id plus one, and in its spare upper bits those of the hash.
     private int[] slots = new int[FIRST_SLOTS];
 
     private KeyTable(List<Type> types, boolean hasExtra) {
         codec = new KeyCodec(types);
-        keys = new PackedKeys(hasExtra, 0);
+        keys = new StoredKeys(hasExtra);
     }
 
     public static KeyTable of(List<Type> types) {
@@ -82,11 +82,7 @@ public final class KeyTable {
      * {@code ids[i]} then has the id {@code i}. It takes time in proportion to {@code count}.
      */
     public void retain(int[] ids, int count) {
-        PackedKeys kept = new PackedKeys(keys.hasExtra(), count);
-        for (int i = 0; i < count; i++) {
-            kept.add(keys, ids[i]);
-        }
-        keys = kept;
+        keys = keys.take(ids, count);
         rehash(Math.max(FIRST_SLOTS, 4 * Integer.highestOneBit(count)));
     }
 
@@ -95,20 +91,16 @@ public final class KeyTable {
         if (keys.hasExtra() == (extras == null)) {
             throw new IllegalArgumentException("pass extras to a table made withExtra, and to no other");
         }
-        PackedKeys wanted = new PackedKeys(codec.encode(columns, rows), extras, rows);
-        int[] hashes = hashes(wanted);
-        int[] ids = firstSlots(hashes);
-        guess(hashes, ids);
-        confirm(wanted, hashes, ids, adding);
-        return ids;
-    }
-
-    private static int[] hashes(PackedKeys wanted) {
-        int[] hashes = new int[wanted.size()];
-        for (int row = 0; row < hashes.length; row++) {
-            hashes[row] = wanted.hash(row);
+        WantedKeys wanted = new WantedKeys(codec.encode(columns, rows), extras, rows);
+        int[] ids = firstSlots(wanted.hashes);
+        guess(wanted.hashes, ids);
+        confirm(wanted, ids);
+        for (int row = 0; row < rows; row++) {
+            if (ids[row] == ABSENT) {
+                ids[row] = search(wanted, row, adding);
+            }
         }
-        return hashes;
+        return ids;
     }
 
     private int[] firstSlots(int[] hashes) {
@@ -132,15 +124,16 @@ public final class KeyTable {
         }
     }
 
-    private void confirm(PackedKeys wanted, int[] hashes, int[] ids, boolean adding) {
+    /** Sets every bit, which gives {@link #ABSENT}, of the guesses that are not plainly right. */
+    private void confirm(WantedKeys wanted, int[] ids) {
         for (int row = 0; row < ids.length; row++) {
-            if (ids[row] == ABSENT || !keys.matches(ids[row], wanted, row)) {
-                ids[row] = search(wanted, row, hashes[row], adding);
-            }
+            long difference = keys.inlineDifference(Math.max(0, ids[row]), wanted, row);
+            ids[row] |= (int) ((difference | -difference) >> (Long.SIZE - 1));
         }
     }
 
-    private int search(PackedKeys wanted, int row, int hash, boolean adding) {
+    private int search(WantedKeys wanted, int row, boolean adding) {
+        int hash = wanted.hashes[row];
         int mask = slots.length - 1;
         int at = hash & mask;
         for (; slots[at] != 0; at = (at + 1) & mask) {

@@ -4,45 +4,43 @@ import fogline.api.data.BooleanColumn;
 import fogline.api.data.Column;
 import java.util.Arrays;
 
-/** Baselines of a boolean, in one byte for each key, so that those of a million keys stay in the cache. */
+/** Baselines of a boolean, in two bytes for each key, so that those of a million keys stay in the cache. */
 final class BooleanBaselines implements Baselines {
-    private static final byte UNKNOWN = 0;
-    private static final byte FALSE = 1;
-    private static final byte TRUE = 2;
-
-    private byte[] states = new byte[0];
+    /** For each key, whether it has a baseline, and then the baseline. */
+    private boolean[] states = new boolean[0];
 
     @Override
     public Column update(Column readings, int[] ids, int keyCount, boolean[] changed) {
-        if (keyCount > states.length) {
-            states = Arrays.copyOf(states, keyCount + keyCount / 2);
+        if (2 * keyCount > states.length) {
+            states = Arrays.copyOf(states, 3 * keyCount);
         }
         BooleanColumn booleans = (BooleanColumn) readings;
         boolean[] values = booleans.values();
-        byte[] met = new byte[ids.length];
+        boolean[] met = new boolean[ids.length];
+        boolean[] metNone = new boolean[ids.length];
         for (int row = 0; row < ids.length; row++) {
-            met[row] = states[ids[row]];
+            int at = 2 * ids[row];
+            boolean known = states[at];
+            met[row] = states[at + 1];
+            metNone[row] = !known;
             if (!booleans.isNull(row)) {
-                byte state = values[row] ? TRUE : FALSE;
-                changed[row] = (met[row] | state) == (TRUE | FALSE);
-                states[ids[row]] = state;
+                // Exclusive or, as a comparison would be a branch that the processor cannot predict.
+                changed[row] = known && (met[row] ^ values[row]);
+                states[at] = true;
+                states[at + 1] = values[row];
             }
         }
-        return column(met);
+        return new BooleanColumn(ids.length, met, metNone);
     }
 
     @Override
     public Column values(int from, int to) {
-        return column(Arrays.copyOfRange(states, from, to));
-    }
-
-    private static Column column(byte[] states) {
-        boolean[] values = new boolean[states.length];
-        boolean[] nulls = new boolean[states.length];
-        for (int row = 0; row < states.length; row++) {
-            values[row] = states[row] == TRUE;
-            nulls[row] = states[row] == UNKNOWN;
+        boolean[] values = new boolean[to - from];
+        boolean[] nulls = new boolean[to - from];
+        for (int id = from; id < to; id++) {
+            nulls[id - from] = !states[2 * id];
+            values[id - from] = states[2 * id + 1];
         }
-        return new BooleanColumn(states.length, values, nulls);
+        return new BooleanColumn(values.length, values, nulls);
     }
 }
