@@ -22,8 +22,11 @@ import java.util.stream.Stream;
 record Grid(Separator separator, List<Row> rows, int width) {
     private static final int ROWS_COMPARED = 300;
 
-    /** @param numbered whether it starts as a row of R's does */
-    record Row(List<String> cells, boolean numbered) {}
+    /**
+     * @param numbered whether it starts as a row of R's does
+     * @param afterGap whether a blank row is just above it
+     */
+    record Row(List<String> cells, boolean numbered, boolean afterGap) {}
 
     /** Splits the sample by the separator that suits it best; empty if it is no table. */
     static Optional<Grid> of(Sample sample) {
@@ -46,12 +49,14 @@ record Grid(Separator separator, List<Row> rows, int width) {
         List<Row> rows = new ArrayList<>();
         TreeMap<Integer, Integer> widths = new TreeMap<>(Comparator.reverseOrder());
         int length = text.length - Chunk.PADDING;
+        boolean afterGap = false;
         for (int start = 0; start < length && rows.size() < most; ) {
             start = cells.split(text, start, length);
             if (!cells.isBlank()) {
-                rows.add(new Row(cells.texts(), cells.startsWithRowNumber()));
+                rows.add(new Row(cells.texts(), cells.startsWithRowNumber(), afterGap));
                 widths.merge(cells.count(), 1, Integer::sum);
             }
+            afterGap = cells.isBlank();
         }
         int width = widths.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
@@ -80,7 +85,7 @@ record Grid(Separator separator, List<Row> rows, int width) {
         // Prose has spaces and commas too, so it takes more to believe in those.
         boolean believable = separator.equals(Separator.WHITESPACE)
                 ? evenness > 0.8 && measures > 0.4
-                : namedAsTable || (evenness > 0.6 && (measures > 0.1 || width > 2));
+                : namedAsTable || (evenness >= 0.6 && (measures > 0.1 || width > 2));
         return believable ? evenness * (1 + measures) : 0;
     }
 }

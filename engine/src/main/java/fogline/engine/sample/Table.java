@@ -81,35 +81,34 @@ record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
     }
 
     /**
-     * The row above the data with the most names; -1 if there is none. Of equal ones the last wins, since notes stand
-     * above a header, unless it is a row of units.
+     * The row above the data that is most like a header; -1 if there is none. Of equal ones the first wins, since units
+     * stand below a header, unless a gap sets it apart as a note.
      */
     private static int header(Grid grid, int dataStart) {
+        boolean hasMeasures = dataStart >= 0;
         int best = -1;
         long most = 0;
-        for (int row = 0;
-                row < (dataStart < 0 ? Math.min(ROWS_COMPARED, grid.rows().size()) : dataStart);
-                row++) {
-            List<String> cells = grid.rows().get(row).cells();
-            long names = cells.stream()
-                    .filter(cell -> !cell.isBlank() && !isUnit(cell))
-                    .count();
+        for (int index = 0;
+                index
+                        < (hasMeasures
+                                ? dataStart
+                                : Math.min(ROWS_COMPARED, grid.rows().size()));
+                index++) {
+            Grid.Row row = grid.rows().get(index);
+            List<String> cells = row.cells();
+            long score = 2 * cells.stream().filter(Table::mayBeName).count()
+                    + (hasMeasures && cells.stream().anyMatch(NameHints::suggestsTime) ? 1 : 0);
             boolean wideEnough = cells.size() >= grid.width() - 1 && (cells.size() > 1 || grid.width() == 1);
-            if (wideEnough && (names > most || (names == most && dataStart >= 0 && looksLikeNote(grid, best)))) {
-                best = row;
-                most = names;
+            if (wideEnough && (score > most || (score == most && hasMeasures && row.afterGap()))) {
+                best = index;
+                most = score;
             }
         }
         return best;
     }
 
-    /** Only in a table of two columns is "Device,pump 4" as wide as the header. */
-    private static boolean looksLikeNote(Grid grid, int row) {
-        return row < 0 || grid.width() <= 2;
-    }
-
-    private static boolean isUnit(String cell) {
-        return cell.matches("\\[.*]|\\(.*\\)|[°%].?");
+    private static boolean mayBeName(String cell) {
+        return CellKind.of(cell) == CellKind.TEXT && !cell.matches("\\[.*]|\\(.*\\)|[°%].?");
     }
 
     private static List<List<String>> rows(List<Grid.Row> rows, int shift, int fewest, int width) {

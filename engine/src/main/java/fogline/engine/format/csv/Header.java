@@ -1,6 +1,7 @@
 package fogline.engine.format.csv;
 
 import fogline.api.data.Names;
+import fogline.engine.format.Metadata;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,14 +15,16 @@ public final class Header {
     private final Map<String, Integer> exact = new HashMap<>();
     private final Map<String, Integer> folded = new HashMap<>();
 
-    /** An empty cell is named for its place, as {@code column_3}. A name that repeats is numbered, as {@code temp_2}. */
+    /** An empty cell is named for its place, as {@code column_3}. A name that repeats, or is that of metadata, is numbered, as {@code temp_2}. */
     public Header(List<String> cells) {
         Set<String> written = new HashSet<>(cells);
         Map<String, Integer> repeats = new HashMap<>();
         for (String cell : cells) {
             String first = cell.isBlank() ? unnamed(names.size()) : cell.strip();
             String name = first;
-            while (exact.containsKey(name) || (!name.equals(cell.strip()) && written.contains(name))) {
+            while (exact.containsKey(name)
+                    || Metadata.of(name) != null
+                    || (!name.equals(cell.strip()) && written.contains(name))) {
                 repeats.put(first, repeats.getOrDefault(first, 1) + 1);
                 name = first + "_" + repeats.get(first);
             }

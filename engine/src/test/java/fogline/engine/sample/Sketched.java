@@ -1,0 +1,28 @@
+package fogline.engine.sample;
+
+import fogline.engine.flow.Catalog;
+import fogline.engine.flow.Flow;
+import fogline.engine.flow.FlowFile;
+import fogline.engine.runtime.Run;
+import fogline.engine.testing.MemorySink;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The flow that was sketched for a file, and the lines that it writes when run as it is. */
+record Sketched(String yaml, List<String> lines, long rejected) {
+    static Sketched of(Path sample, Path folder) throws IOException {
+        String yaml = FlowSketch.of(sample);
+        Path scratch = Files.createTempDirectory(folder, "run");
+        Path output = scratch.resolve("output");
+        Flow flow = new FlowFile(scratch.resolve("flow.yaml"), yaml)
+                .check(Catalog.installed(), Map.of("OUTPUT", output.toString()), Optional.empty());
+        try (Run run = Run.start(flow, 2, new MemorySink(), Map.of())) {
+            run.awaitEnd();
+            return new Sketched(yaml, Files.readAllLines(output), run.counts().rejected());
+        }
+    }
+}
