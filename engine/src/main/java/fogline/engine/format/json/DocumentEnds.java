@@ -6,7 +6,7 @@ import fogline.engine.format.RecordEnds;
 
 /**
  * Finds the ends of the records in JSON of any layout, by matching brackets. A record is a value at the top, or an
- * element of an array there. Each byte between records also counts as an end.
+ * element of arrays there. Each byte between records also counts as an end.
  *
  * <p>A broken record must not swallow those after it. So a string stops at the end of its line, and a line that starts
  * with a brace where JSON allows none, further left than the record's own lines, starts a new record.
@@ -17,7 +17,7 @@ final class DocumentEnds implements RecordEnds {
     /** Whether each open bracket is an array's. What lies deeper is a reject in any case. */
     private final boolean[] arrays = new boolean[JsonSyntax.DEEPEST];
 
-    private boolean inTopArray;
+    private int outerArrays;
     private boolean inRecord;
     private boolean inString;
     private boolean escaped;
@@ -26,12 +26,13 @@ final class DocumentEnds implements RecordEnds {
     private int indentation;
     private int firstIndentation;
 
-    DocumentEnds(boolean inTopArray) {
-        this.inTopArray = inTopArray;
+    DocumentEnds(int outerArrays) {
+        this.outerArrays = outerArrays;
     }
 
-    boolean isInTopArray() {
-        return inTopArray;
+    /** How many arrays are open around the records. */
+    int outerArrays() {
+        return outerArrays;
     }
 
     boolean isInRecord() {
@@ -74,8 +75,8 @@ final class DocumentEnds implements RecordEnds {
 
     /** Takes a byte between records, unless it starts one. Commas carry no meaning there, so they are not counted. */
     boolean passesGap(byte value) {
-        if (value == (inTopArray ? ']' : '[')) {
-            inTopArray = !inTopArray;
+        if ((value == '[' && outerArrays < JsonSyntax.DEEPEST) || (value == ']' && outerArrays > 0)) {
+            outerArrays += value == '[' ? 1 : -1;
             return true;
         }
         return value == ',' || value == ' ' || value == '\t' || Lines.isBreak(value);
@@ -98,7 +99,7 @@ final class DocumentEnds implements RecordEnds {
     }
 
     private int passToken(byte value, int position) {
-        if (depth == 0 && (Lines.isBreak(value) || (inTopArray && (value == ',' || value == ']')))) {
+        if (depth == 0 && (Lines.isBreak(value) || (outerArrays > 0 && (value == ',' || value == ']')))) {
             inRecord = false;
             return position;
         } else if (Lines.isBreak(value)) {

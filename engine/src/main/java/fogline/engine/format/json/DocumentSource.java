@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class DocumentSource implements Source {
     private final JsonDecoding decoding;
     private final ReadContext context;
-    private final DocumentEnds ends = new DocumentEnds(false);
+    private final DocumentEnds ends = new DocumentEnds(0);
     private final Chunker chunker;
     private @Nullable Chunk last;
 
@@ -28,17 +28,17 @@ final class DocumentSource implements Source {
 
     @Override
     public @Nullable Piece next() throws IOException {
-        boolean inArray = ends.isInTopArray();
+        int outerArrays = ends.outerArrays();
         Chunk before = last;
         last = chunker.next();
         if (last == null) {
             // A last record that is cut short has been rejected already, which says as much.
-            return before != null && inArray && !ends.isInRecord() ? unclosedArray(before) : null;
+            return before != null && outerArrays > 0 && !ends.isInRecord() ? unclosedArray(before) : null;
         } else if (before == null) {
             decoding.checkIsJson(last);
         }
         return last.decodedBy((chunk, into) ->
-                decoding.decode(chunk, context, into, records -> read(chunk, new DocumentEnds(inArray), records)));
+                decoding.decode(chunk, context, into, records -> read(chunk, new DocumentEnds(outerArrays), records)));
     }
 
     @Override
@@ -61,7 +61,7 @@ final class DocumentSource implements Source {
             records.accept();
             return end;
         } catch (BadValue failure) {
-            int found = new DocumentEnds(gaps.isInTopArray()).skip(chunk.bytes(), start, chunk.length());
+            int found = new DocumentEnds(gaps.outerArrays()).skip(chunk.bytes(), start, chunk.length());
             int end = found < 0 ? chunk.length() : found;
             records.reject(start, end, causeWithin(chunk.bytes(), start, end));
             return end;
@@ -77,7 +77,7 @@ final class DocumentSource implements Source {
                 return cause;
             }
         }
-        return BadValue.of(bytes, start, end, RecordReader.NOT_AN_OBJECT);
+        return BadValue.of(bytes, start, Lines.nextBreak(bytes, start, end), RecordReader.NOT_AN_OBJECT);
     }
 
     private static Piece unclosedArray(Chunk last) {

@@ -19,7 +19,7 @@ public final class JsonFormat implements Format {
     @Override
     public Declaration reading() {
         return Declaration.of("json", """
-                        An object, an array of objects, or several of these one after another, in any layout. Each \
+                        An object, arrays of objects, or several of these one after another, in any layout. Each \
                         object is a record, and an array of any length is read in little memory. A record that is not \
                         valid JSON is a reject, and reading goes on with the next. Fields are read as in `jsonl`.""").withExample("""
                         read:

@@ -63,6 +63,7 @@ final class LineReader {
         if (isEndOfLine(start)) {
             return start;
         } else if (bytes[start] == '[') {
+            // The whole line is checked before any of its records is accepted.
             int end = endOfLine(SYNTAX.value(bytes, start, 0));
             readElements(start);
             return end;
@@ -72,19 +73,24 @@ final class LineReader {
         return end;
     }
 
-    /** Takes an array that is known to be valid. */
-    private void readElements(int start) {
+    /** Takes an array that is known to be valid, and gives the position after it. */
+    private int readElements(int start) {
         int element = SYNTAX.open(bytes, start, 0);
         while (bytes[element] != ']') {
-            int end;
-            try {
-                end = records.scan(element);
-                records.accept();
-            } catch (BadValue notAnObject) {
-                end = SYNTAX.value(bytes, element, 0);
-                records.reject(element, end, notAnObject);
-            }
-            element = SYNTAX.next(bytes, end, ']');
+            element = SYNTAX.next(bytes, bytes[element] == '[' ? readElements(element) : readElement(element), ']');
+        }
+        return element + 1;
+    }
+
+    private int readElement(int start) {
+        try {
+            int end = records.scan(start);
+            records.accept();
+            return end;
+        } catch (BadValue notAnObject) {
+            int end = SYNTAX.value(bytes, start, 0);
+            records.reject(start, end, notAnObject);
+            return end;
         }
     }
 

@@ -38,7 +38,7 @@ class JsonLinesTest {
 
     @Test
     void listOfObjectsIsThatManyRecords() {
-        Reading reading = read("[{'v':1},{'v':3}]\n[]\n[2, {'v':5}]\n[{'v':7},", V);
+        Reading reading = read("[{'v':1},{'v':3}]\n[]\n[2, [{'v':5}]]\n[{'v':7},", V);
 
         assertThat(reading.values()).containsExactly(1L, 3L, 5L);
         assertThat(reading.origins()).startsWith("in:1 {\"v\":1}", "in:1 {\"v\":3}");
