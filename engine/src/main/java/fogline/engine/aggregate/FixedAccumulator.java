@@ -13,7 +13,7 @@ import java.util.List;
 
 /** State of a fixed size: some words for each slot, side by side in one array. They are all zero in an empty slot. */
 abstract class FixedAccumulator implements Accumulator {
-    private final int width;
+    final int width;
     long[] words = {};
 
     FixedAccumulator(int width) {

@@ -9,8 +9,6 @@ import fogline.engine.expression.Failures;
 final class FixedChoice extends FixedAccumulator {
     private static final int STATUS = 0;
     private static final int ORDER = 1;
-    private static final int VALUE = 2;
-    private static final int WIDTH = 3;
 
     private static final long EMPTY = 0;
     private static final long HOLDS_VALUE = 1;
@@ -18,11 +16,14 @@ final class FixedChoice extends FixedAccumulator {
 
     private final Choice choice;
     private final Type type;
+    // The value is a slot's last word. Where rows are ordered by value, that is the word of the order too.
+    private final int valueWord;
 
     FixedChoice(Choice choice, Type type) {
-        super(WIDTH);
+        super(choice.byTime() ? 3 : 2);
         this.choice = choice;
         this.type = type;
+        this.valueWord = width - 1;
     }
 
     @Override
@@ -33,7 +34,7 @@ final class FixedChoice extends FixedAccumulator {
         for (int row = from; row < to; row++) {
             if (slots[row] >= 0) {
                 offer(
-                        WIDTH * slots[row],
+                        width * slots[row],
                         nulls != null && nulls[row] ? HOLDS_NULL : HOLDS_VALUE,
                         orders[row],
                         values[row]);
@@ -43,9 +44,9 @@ final class FixedChoice extends FixedAccumulator {
 
     @Override
     public void merge(int into, int from) {
-        int at = WIDTH * from;
+        int at = width * from;
         if (words[at + STATUS] != EMPTY) {
-            offer(WIDTH * into, words[at + STATUS], words[at + ORDER], words[at + VALUE]);
+            offer(width * into, words[at + STATUS], words[at + ORDER], words[at + valueWord]);
         }
     }
 
@@ -53,8 +54,8 @@ final class FixedChoice extends FixedAccumulator {
     public Column result(int[] slots, Failures failures) {
         LongColumn.Builder ranks = new LongColumn.Builder(slots.length);
         for (int slot : slots) {
-            if (words[WIDTH * slot + STATUS] == HOLDS_VALUE) {
-                ranks.add(words[WIDTH * slot + VALUE]);
+            if (words[width * slot + STATUS] == HOLDS_VALUE) {
+                ranks.add(words[width * slot + valueWord]);
             } else {
                 ranks.addNull();
             }
@@ -66,7 +67,7 @@ final class FixedChoice extends FixedAccumulator {
         if (words[at + STATUS] == EMPTY || choice.prefers(Long.compare(order, words[at + ORDER]))) {
             words[at + STATUS] = status;
             words[at + ORDER] = order;
-            words[at + VALUE] = value;
+            words[at + valueWord] = value;
         }
     }
 }

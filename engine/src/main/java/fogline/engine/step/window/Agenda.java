@@ -8,14 +8,14 @@ import java.util.Arrays;
 /**
  * Slots that wait for their turn, such as a time or a window's number. A slot waits for one turn at a time.
  *
- * <p>Slots that are added one after another for the same turn form a chain, and only chains go through the heap. So a
- * window with a million keys costs one entry.
+ * <p>Slots that are added in order of their turns form a chain, and only the head of each chain is in the heap. So
+ * records in time order need next to no sorting.
  */
 final class Agenda {
     private final Slots slots;
     private long[] turns = {};
     private int[] next = {};
-    private final IntHeapPriorityQueue chains =
+    private final IntHeapPriorityQueue heads =
             new IntHeapPriorityQueue((one, other) -> Long.compare(turns[one], turns[other]));
     private int lastAdded = NO_SLOT;
     private int[] taken = {};
@@ -31,33 +31,38 @@ final class Agenda {
         }
         turns[slot] = turn;
         next[slot] = NO_SLOT;
-        if (lastAdded != NO_SLOT && turns[lastAdded] == turn) {
+        if (lastAdded != NO_SLOT && turns[lastAdded] <= turn) {
             next[lastAdded] = slot;
         } else {
-            chains.enqueue(slot);
+            heads.enqueue(slot);
         }
         lastAdded = slot;
     }
 
-    boolean isEmpty() {
-        return chains.isEmpty();
+    /** Whether a slot waits for this turn or an earlier one. */
+    boolean hasDue(long turn) {
+        return !heads.isEmpty() && firstTurn() <= turn;
     }
 
     /** The earliest turn that a slot waits for; the greatest long if there is none. */
     long firstTurn() {
-        return isEmpty() ? Long.MAX_VALUE : turns[chains.firstInt()];
+        return heads.isEmpty() ? Long.MAX_VALUE : turns[heads.firstInt()];
     }
 
     /** Removes the slots whose turn is first, and gives them in order of arrival. */
     int[] takeFirst() {
         long turn = firstTurn();
         int count = 0;
-        while (!isEmpty() && firstTurn() == turn) {
-            for (int slot = chains.dequeueInt(); slot != NO_SLOT; slot = next[slot]) {
+        while (hasDue(turn)) {
+            int slot = heads.dequeueInt();
+            for (; slot != NO_SLOT && turns[slot] == turn; slot = next[slot]) {
                 if (count == taken.length) {
                     taken = Arrays.copyOf(taken, Numbering.roomFor(count));
                 }
                 taken[count++] = slot;
+            }
+            if (slot != NO_SLOT) {
+                heads.enqueue(slot);
             }
         }
         if (lastAdded != NO_SLOT && turns[lastAdded] == turn) {

@@ -17,7 +17,8 @@ final class KeyNumbers {
     // The table changes its ids when it forgets keys, so they are translated.
     private int[] numberOfId = {};
     private int[] idOfNumber = {};
-    private long workSinceSweep;
+    // How many keys may have fallen idle since the last sweep: new ones, and those whose windows closed.
+    private long suspects;
 
     KeyNumbers(List<Type> types) {
         table = KeyTable.of(types);
@@ -33,6 +34,7 @@ final class KeyNumbers {
         int known = table.size();
         int[] found = table.add(keys, rows);
         numberFrom(known);
+        suspects += table.size() - known;
         for (int row = 0; row < rows; row++) {
             found[row] = numberOfId[found[row]];
         }
@@ -48,17 +50,17 @@ final class KeyNumbers {
         return Arrays.asList(table.columns(ids, ids.length));
     }
 
-    /**
-     * Forgets the keys that are not in use, from time to time, and only if they are the greater part.
-     *
-     * @param work how many rows have come or gone, which pays for the sweep
-     */
-    void sweep(long work, IntPredicate inUse) {
-        workSinceSweep += work;
-        if (table.size() <= TOLERATED || workSinceSweep < table.size()) {
+    /** Notes that this many windows have closed, each of which may have been its key's last. */
+    void noteClosed(int windows) {
+        suspects += windows;
+    }
+
+    /** Forgets the keys that are not in use, once they are likely to be the greater part. */
+    void sweep(IntPredicate inUse) {
+        if (table.size() <= TOLERATED || suspects < table.size() / 2) {
             return;
         }
-        workSinceSweep = 0;
+        suspects = 0;
         int used = 0;
         for (int id = 0; id < table.size(); id++) {
             used += inUse.test(numberOfId[id]) ? 1 : 0;

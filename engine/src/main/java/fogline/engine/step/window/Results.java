@@ -20,18 +20,12 @@ final class Results {
     private final long[] ends = new long[Batch.PREFERRED_ROWS];
     private final long endToEventTime;
     private int count;
-    private long total;
 
     /** A row's event time is the last instant in its window, which is the end itself only if {@code endIsInside}. */
     Results(Slots slots, Schema schema, boolean endIsInside) {
         this.slots = slots;
         this.schema = schema;
         this.endToEventTime = endIsInside ? 0 : -1;
-    }
-
-    /** How many rows it has output. */
-    long total() {
-        return total;
     }
 
     /** Takes over a slot that is on no timeline. */
@@ -60,7 +54,7 @@ final class Results {
         Batch untimed = Batch.of(schema, count, slots.accumulators.results(groups, closed, failures));
         Batch rows = axis == null ? untimed : untimed.withTimes(eventTimes());
         slots.release(closed);
-        total += count;
+        slots.keyNumbers.noteClosed(count);
         count = 0;
         failures.reject(rows, output);
         output.emit(failures.survivors(rows));

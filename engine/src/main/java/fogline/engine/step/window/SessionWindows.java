@@ -14,7 +14,8 @@ import fogline.api.step.Watermarks;
 final class SessionWindows extends Windows {
     private final long gap;
     // Each slot waits for the end that it had when it was added, so a growing session costs nothing here.
-    private final Agenda agenda = new Agenda(slots);
+    private final Agenda open = new Agenda(slots);
+    private final Agenda closed = new Agenda(slots);
 
     SessionWindows(WindowPlan plan, long gap) {
         super(plan, Bounds.PAST_RECORDS);
@@ -30,17 +31,27 @@ final class SessionWindows extends Windows {
 
     @Override
     void closeDue(Output output) {
-        while (!agenda.isEmpty() && agenda.firstTurn() <= watermark) {
-            long now = agenda.firstTurn();
-            for (int slot : agenda.takeFirst()) {
+        while (open.hasDue(watermark)) {
+            long now = open.firstTurn();
+            for (int slot : open.takeFirst()) {
                 review(slot, now, output);
+            }
+        }
+        while (closed.hasDue(watermark)) {
+            for (int slot : closed.takeFirst()) {
+                slots.detach(slot);
+                slots.release(slot);
             }
         }
     }
 
     @Override
     void adopt(int slot) {
-        agenda.add(slot, isClosed(slot) ? Watermarks.plus(end(slot), gap) : end(slot));
+        if (end(slot) > watermark) {
+            open.add(slot, end(slot));
+        } else {
+            closed.add(slot, Watermarks.plus(end(slot), gap));
+        }
     }
 
     private int session(Arrivals arrivals, int row) {
@@ -63,7 +74,7 @@ final class SessionWindows extends Windows {
             slot = length(before) >= length(after) ? absorb(before, after) : absorb(after, before);
         } else if (!joinsBefore && !joinsAfter) {
             slot = slots.open(key, time);
-            agenda.add(slot, end);
+            open.add(slot, end);
         }
         slots.widen(slot, time, time);
         return slot;
@@ -81,10 +92,7 @@ final class SessionWindows extends Windows {
         if (!timelines.holds(slot)) {
             slots.release(slot);
         } else if (now < end(slot)) {
-            agenda.add(slot, end(slot));
-        } else if (now > end(slot)) {
-            slots.detach(slot);
-            slots.release(slot);
+            open.add(slot, end(slot));
         } else if (Watermarks.plus(now, gap) <= watermark) {
             slots.detach(slot);
             results.add(slot, slots.earliest(slot), now, output);
@@ -103,9 +111,5 @@ final class SessionWindows extends Windows {
 
     private long length(int slot) {
         return slots.latest(slot) - slots.earliest(slot);
-    }
-
-    private boolean isClosed(int slot) {
-        return end(slot) <= watermark;
     }
 }

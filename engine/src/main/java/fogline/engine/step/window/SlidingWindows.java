@@ -32,7 +32,7 @@ final class SlidingWindows extends TimeWindows {
             if (next >= firstOpen) {
                 return;
             }
-            if (agenda.firstTurn() == next) {
+            if (agenda.hasDue(next)) {
                 admit(agenda.takeFirst());
             }
             closeWindow(next++, output);

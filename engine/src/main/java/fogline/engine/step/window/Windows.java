@@ -65,16 +65,15 @@ abstract class Windows implements Operator {
         arrivals.addUpTo(size);
         failures.reject(batch, output);
         results.flush(output);
-        slots.keyNumbers.sweep(size, inUse);
+        slots.keyNumbers.sweep(inUse);
     }
 
     @Override
     public long advance(long newWatermark, Output output) {
-        long before = results.total();
         watermark = newWatermark;
         closeDue(output);
         results.flush(output);
-        slots.keyNumbers.sweep(results.total() - before, inUse);
+        slots.keyNumbers.sweep(inUse);
         return watermark;
     }
 
