@@ -24,7 +24,7 @@ final class TimestampReader {
         if (pattern != null) {
             return Timestamps.parse(new String(text, from, to - from, UTF_8), pattern, field.zone());
         } else if (!isNumber(text, from, to)) {
-            return Timestamps.parseIso(text, from, to, field.zone());
+            return readIso(field, text, from, to);
         } else if (field.nanosPerUnit() == 0) {
             throw BadValue.of(text, from, to, "is a number, so the field needs a unit: s, ms, us or ns");
         }
@@ -34,6 +34,14 @@ final class TimestampReader {
                     : nanos(Numbers.parseDecimal(text, from, to), field.nanosPerUnit());
         } catch (ArithmeticException e) {
             throw BadValue.of(text, from, to, OUT_OF_RANGE);
+        }
+    }
+
+    private static long readIso(DeclaredField field, byte[] text, int from, int to) {
+        try {
+            return Timestamps.parseIso(text, from, to, field.zone());
+        } catch (BadValue e) {
+            throw new BadValue(e.reason() + ". If it is written another way, give the field a pattern");
         }
     }
 

@@ -23,10 +23,11 @@ record Grid(Separator separator, List<Row> rows, int width) {
     private static final int ROWS_COMPARED = 300;
 
     /**
+     * @param filled how many cells it has, without the empty ones at its end
      * @param numbered whether it starts as a row of R's does
      * @param afterGap whether a blank row is just above it
      */
-    record Row(List<String> cells, boolean numbered, boolean afterGap) {}
+    record Row(List<String> cells, int filled, boolean numbered, boolean afterGap) {}
 
     /** Splits the sample by the separator that suits it best; empty if it is no table. */
     static Optional<Grid> of(Sample sample) {
@@ -36,7 +37,9 @@ record Grid(Separator separator, List<Row> rows, int width) {
         for (Separator separator : Stream.concat(Separator.USUAL.stream(), Stream.of(Separator.WHITESPACE))
                 .toList()) {
             double score = split(text, separator, ROWS_COMPARED).score(sample.isNamedAsTable());
-            if (score > bestScore) {
+            // Spaces inside cells can line up too, so they outdo only commas, which may be decimal marks.
+            boolean mayWin = !separator.equals(Separator.WHITESPACE) || best == null || best.equals(Separator.COMMA);
+            if (mayWin && score > bestScore) {
                 best = separator;
                 bestScore = score;
             }
@@ -53,7 +56,7 @@ record Grid(Separator separator, List<Row> rows, int width) {
         for (int start = 0; start < length && rows.size() < most; ) {
             start = cells.split(text, start, length);
             if (!cells.isBlank()) {
-                rows.add(new Row(cells.texts(), cells.startsWithRowNumber(), afterGap));
+                rows.add(new Row(cells.texts(), cells.filled(), cells.startsWithRowNumber(), afterGap));
                 widths.merge(cells.count(), 1, Integer::sum);
             }
             afterGap = cells.isBlank();

@@ -25,12 +25,11 @@ record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
         }
         List<String> written = grid.rows().get(header).cells();
         List<Grid.Row> below = grid.rows().subList(header + 1, grid.rows().size());
-        int shift = !below.isEmpty()
-                        && below.get(0).numbered()
-                        && filled(below.get(0).cells()) == written.size() + 1
-                ? 1
-                : 0;
-        return new Table(new Header(written).names(), true, rows(below, shift, filled(written), written.size()));
+        int shift = !below.isEmpty() && below.get(0).numbered() && below.get(0).filled() == written.size() + 1 ? 1 : 0;
+        return new Table(
+                new Header(written).names(),
+                true,
+                rows(below, shift, grid.rows().get(header).filled(), written.size()));
     }
 
     List<String> column(int index) {
@@ -113,19 +112,11 @@ record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
 
     private static List<List<String>> rows(List<Grid.Row> rows, int shift, int fewest, int width) {
         return rows.stream()
+                .filter(row -> row.cells().size() >= fewest + shift && row.filled() <= width + shift)
                 .map(Grid.Row::cells)
-                .filter(cells -> cells.size() >= fewest + shift && filled(cells) <= width + shift)
                 .map(cells -> Stream.concat(cells.stream().skip(shift), Stream.generate(() -> ""))
                         .limit(width)
                         .toList())
                 .toList();
-    }
-
-    private static int filled(List<String> cells) {
-        int filled = cells.size();
-        while (filled > 0 && cells.get(filled - 1).isEmpty()) {
-            filled--;
-        }
-        return filled;
     }
 }

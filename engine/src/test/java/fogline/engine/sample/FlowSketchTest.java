@@ -122,6 +122,13 @@ class FlowSketchTest {
     }
 
     @Test
+    void spacesInsideCellsAreNotTakenForTheSeparator() throws IOException {
+        assertThat(sketch("sample.txt", "at\tunit\n" + "2024-01-31 08:00\tpump 2\n".repeat(30))
+                        .lines())
+                .containsOnly("{\"at\":\"2024-01-31T08:00:00Z\",\"unit\":\"pump 2\"}");
+    }
+
+    @Test
     void proseIsReadAsLines() throws IOException {
         assertThat(sketch("gateway.log", "link up\nlink down, will retry\n").lines())
                 .containsExactly("{\"payload\":\"link up\"}", "{\"payload\":\"link down, will retry\"}");

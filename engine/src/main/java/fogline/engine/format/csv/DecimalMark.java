@@ -24,15 +24,15 @@ enum DecimalMark {
         }
     }
 
-    /** A sentence that says why this text may be no number; empty if its marks are not the cause. */
+    /** What to add to the reason why this text is no number; empty if there is nothing to say. */
     String advice(String text) {
         if (text.matches("[-+]?\\d+,\\d+") && this == POINT) {
             return ". If the comma is its decimal mark, set decimal: \",\". Thousands separators are not read";
         } else if (text.matches("[-+]?\\d+\\.\\d+") && this == COMMA) {
             return ", since decimal is \",\". Thousands separators are not read";
+        } else if (text.matches("[-+]?\\d{1,3}(?:[.,'\\h]\\d{3}){1,6}(?:[.,]\\d+)?")) {
+            return ". Thousands separators are not read, so save the file without them";
         }
-        boolean grouped =
-                text.matches("[-+]?\\d{1,3}(?:[.,'\\h]\\d{3}){1,6}(?:[.,]\\d+)?") && !text.matches("[-+]?\\d+[.,]\\d+");
-        return grouped ? ". Thousands separators are not read, so save the file without them" : "";
+        return text.chars().anyMatch(Character::isDigit) ? "" : ". If it means no value, add it to the field's nulls";
     }
 }

@@ -1,6 +1,5 @@
 package fogline.engine.format.text;
 
-import fogline.api.data.Batch;
 import fogline.api.data.BatchBuilder;
 import fogline.api.data.ColumnBuilder;
 import fogline.api.data.Field;
@@ -80,7 +79,7 @@ final class TextDecoding implements Decoding {
     }
 
     private void decode(Chunk chunk, Schema schema, Piece.Decoded into) {
-        BatchBuilder rows = new BatchBuilder(schema.time() == null ? schema : new Schema(schema.fields(), null));
+        BatchBuilder rows = new BatchBuilder(schema);
         IntStream.Builder marks = IntStream.builder();
         int start = 0;
         while (start < chunk.length()) {
@@ -95,9 +94,8 @@ final class TextDecoding implements Decoding {
             start = Lines.endsAt(chunk.bytes(), end) ? end + 1 : end + 2;
         }
         if (rows.size() > 0) {
-            Batch batch = rows.build();
-            into.emit(batch.withColumns(schema, batch.columns())
-                    .withOrigin(new Origin(chunk, marks.build().toArray())));
+
+            into.emit(rows.build().withOrigin(new Origin(chunk, marks.build().toArray())));
         }
     }
 

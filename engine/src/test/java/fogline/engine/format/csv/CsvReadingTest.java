@@ -71,7 +71,10 @@ class CsvReadingTest {
                                 "in:6",
                                 "d,1,5",
                                 "the row has 3 cells instead of 2. A value that holds \",\" needs quotes"),
-                        new Reading.Reject("in:7", "e,warm", "field \"temp\": \"warm\" is not a number"));
+                        new Reading.Reject(
+                                "in:7",
+                                "e,warm",
+                                "field \"temp\": \"warm\" is not a number. If it means no value, add it to the field's nulls"));
     }
 
     @ParameterizedTest
@@ -122,6 +125,15 @@ class CsvReadingTest {
     void numberWithTheWrongMarksIsRejectedWithTheCause(String decimal, String number, String cause) {
         Reading reading = Reading.of(CSV, Map.of("decimal", decimal), "name;temp\na;" + number, TEMP);
         assertThat(reading.rejects().get(0).reason()).contains("\"" + number + "\" is not a number", cause);
+    }
+
+    @Test
+    void dateInAnotherFormIsRejectedWithTheOptionToSet() {
+        assertThat(Reading.of(CSV, "at\n31.01.2024\n", field("at", Type.TIMESTAMP))
+                        .rejects()
+                        .get(0)
+                        .reason())
+                .endsWith("give the field a pattern");
     }
 
     @Test
