@@ -5,7 +5,6 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -44,7 +43,7 @@ final class RunCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new Refusal("fogline: --threads must be from 1 to " + MAX_THREADS + ".\n");
         }
@@ -54,7 +53,7 @@ final class RunCommand implements Callable<Integer> {
         Run.Counts counts;
         try (Progress progress = new Progress(flow);
                 Run run =
-                        Run.start(flow, threads, RejectLog.open(flow, catalog.endpoints(), progress::say), Map.of())) {
+                        Run.start(flow, threads, RejectLog.plan(flow, catalog.endpoints(), progress::say), Map.of())) {
             progress.follow(run);
             run.awaitEnd();
             counts = run.counts();

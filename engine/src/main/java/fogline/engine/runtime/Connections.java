@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fogline.api.io.ReadContext;
 import fogline.api.io.Sink;
+import fogline.api.io.SinkPlan;
 import fogline.api.io.Source;
 import fogline.api.io.WriteContext;
 import fogline.engine.endpoint.Rejects;
@@ -13,6 +14,7 @@ import fogline.engine.flow.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -28,14 +30,8 @@ final class Connections implements AutoCloseable {
     private final Map<String, Source> sources = new HashMap<>();
     private final Map<String, Sink> sinks = new HashMap<>();
     private final Deque<Opened> opened = new ArrayDeque<>();
-    private final Sink rejects;
 
-    /** Takes over the sink for rejects. */
-    Connections(Sink rejects) {
-        this.rejects = closing(Rejects.NAME, rejects);
-    }
-
-    void open(Flow flow) {
+    void open(Flow flow, SinkPlan rejects) {
         FieldUse use = new FieldUse(flow);
         for (Node.Read node : flow.nodes(Node.Read.class)) {
             ReadContext context = new ReadContext(node.schema(), use.of(node));
@@ -46,27 +42,20 @@ final class Connections implements AutoCloseable {
                             closing(node.name(), node.reading().source().open(context))));
         }
         Function<String, WriteContext> contexts = InputFiles.contexts(flow);
-        for (Node.Write node : flow.nodes(Node.Write.class)) {
-            attempt(node.name(), () -> node.sink().verify(contexts.apply(node.name())));
-        }
-        for (Node.Write node : flow.nodes(Node.Write.class)) {
-            attempt(
-                    node.name(),
-                    () -> sinks.put(
-                            node.name(), closing(node.name(), node.sink().open(contexts.apply(node.name())))));
-        }
+        Map<String, SinkPlan> plans = new LinkedHashMap<>();
+        flow.nodes(Node.Write.class).forEach(node -> plans.put(node.name(), node.sink()));
+        plans.put(Rejects.NAME, rejects);
+        plans.forEach((step, plan) -> attempt(step, () -> plan.verify(contexts.apply(step))));
+        plans.forEach((step, plan) ->
+                attempt(step, () -> sinks.put(step, closing(step, plan.open(contexts.apply(step))))));
     }
 
     Source source(Node.Read node) {
         return requireNonNull(sources.get(node.name()));
     }
 
-    Sink sink(Node.Write node) {
-        return requireNonNull(sinks.get(node.name()));
-    }
-
-    Sink rejects() {
-        return rejects;
+    Sink sink(String step) {
+        return requireNonNull(sinks.get(step));
     }
 
     /** Has something closed along with the rest. */

@@ -14,7 +14,6 @@ import fogline.engine.flow.Flow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes a run's rejects where the flow says, and tells the user of the first few. Nothing is written if there are none. */
@@ -30,19 +29,33 @@ public final class RejectLog implements Sink {
         this.notices = notices;
     }
 
-    /** Opens the log of a run that starts afresh. The rejects of the run before are kept under another name. */
-    public static RejectLog open(Flow flow, Endpoints endpoints, Consumer<String> notices) throws IOException {
+    /** The log of a run that starts afresh. The rejects of the run before are kept under another name. */
+    public static SinkPlan plan(Flow flow, Endpoints endpoints, Consumer<String> notices) {
         Path usual = flow.state().rejects();
-        if (Files.exists(usual)) {
-            String time = Files.getLastModifiedTime(usual).toString().replace(":", "");
-            Files.move(usual, usual.resolveSibling("rejects-" + time + ".jsonl"));
-        }
         SinkPlan plan = flow.rejects().orElseGet(() -> {
             String name = usual.getFileName().toString();
             Scalar uri = new Scalar(name, name, false, flow.state().path(), new Place(name, 1, 1, 1));
             return Rejects.plan(uri, endpoints, new Mistakes());
         });
-        return new RejectLog(plan.open(new WriteContext(flow.state().of(Rejects.NAME), List.of(), "")), notices);
+        return new SinkPlan() {
+            @Override
+            public void verify(WriteContext context) throws IOException {
+                plan.verify(context);
+            }
+
+            @Override
+            public Sink open(WriteContext context) throws IOException {
+                keepEarlier(usual);
+                return new RejectLog(plan.open(context), notices);
+            }
+        };
+    }
+
+    private static void keepEarlier(Path rejects) throws IOException {
+        if (Files.exists(rejects)) {
+            String time = Files.getLastModifiedTime(rejects).toString().replace(":", "");
+            Files.move(rejects, rejects.resolveSibling("rejects-" + time + ".jsonl"));
+        }
     }
 
     @Override

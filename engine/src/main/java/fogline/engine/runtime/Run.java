@@ -2,7 +2,7 @@ package fogline.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import fogline.api.io.Sink;
+import fogline.api.io.SinkPlan;
 import fogline.engine.flow.Flow;
 import fogline.engine.state.StepState;
 import java.util.ArrayList;
@@ -35,10 +35,10 @@ public final class Run implements AutoCloseable {
      * @param snapshot the state to start from, by step
      * @throws RunFailure if a source or a sink cannot be opened
      */
-    public static Run start(Flow flow, int threads, Sink rejects, Map<String, StepState> snapshot) {
-        Connections connections = new Connections(rejects);
+    public static Run start(Flow flow, int threads, SinkPlan rejects, Map<String, StepState> snapshot) {
+        Connections connections = new Connections();
         try {
-            connections.open(flow);
+            connections.open(flow, rejects);
             Run run = new Run(flow, connections);
             snapshot.forEach(
                     (step, state) -> requireNonNull(run.wiring.saving.get(step)).restore(state));

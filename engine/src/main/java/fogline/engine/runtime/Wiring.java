@@ -41,13 +41,13 @@ final class Wiring {
             } else if (node instanceof Node.Step step) {
                 addStep(step, connections);
             } else {
-                Outlet outlet = new Outlet(node.name(), connections.sink((Node.Write) node));
+                Outlet outlet = new Outlet(node.name(), connections.sink(node.name()));
                 outlets.add(outlet);
                 connect(node, addSink(outlet));
             }
         }
         List<Stage> rejecting = List.copyOf(stages);
-        rejects = new Outlet(Rejects.NAME, connections.rejects());
+        rejects = new Outlet(Rejects.NAME, connections.sink(Rejects.NAME));
         Stage entry = addSink(rejects);
         rejecting.forEach(stage -> stage.feed(Stage.REJECTS, entry, 0));
     }

@@ -8,6 +8,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * What one step had when a snapshot was taken.
@@ -63,5 +64,17 @@ public record StepState(long[] watermarks, List<Part> parts) implements SavedSta
             parts.add(new Part(table, BatchCodec.read(in), keyColumns));
         }
         return new StepState(watermarks, parts);
+    }
+
+    /** The part of this state that belongs to some {@link KeyGroups}. */
+    public StepState retain(IntPredicate groups) {
+        return new StepState(
+                watermarks,
+                parts.stream()
+                        .map(part -> new Part(
+                                part.table(),
+                                KeyGroups.retain(part.rows(), part.keyColumns(), groups),
+                                part.keyColumns()))
+                        .toList());
     }
 }

@@ -135,7 +135,8 @@ final class YamlReader {
     private Scalar scalar(ScalarEvent event) {
         Place place = place(event);
         if (event.getTag().isPresent()) {
-            mistakes.add(place, "YAML reads a leading \"!\" as a tag. If it is text, add quotes; in SQL, write NOT.");
+            throw new FlowException(
+                    place, "YAML reads a leading \"!\" as a tag. If it is text, add quotes; in SQL, write NOT.");
         } else if ((event.isDQuoted() || event.isSQuoted()) && place.length() > 2) {
             place = new Place(place.file(), place.line(), place.column() + 1, place.length() - 2);
         }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import fogline.api.option.FlowException;
 import fogline.api.option.Mistake;
+import fogline.api.step.Plan;
 import fogline.api.step.StepType;
 import fogline.engine.endpoint.Endpoints;
 import fogline.engine.flow.Catalog;
@@ -30,11 +31,14 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Runs steps on the real host with many batch sizes and thread counts, and again with a snapshot stored and restored
- * between any two batches. It fails unless all runs agree.
+ * between any two batches, and with that snapshot split by key group. It fails unless all runs agree.
  */
 public final class StepHarness {
     private static final Catalog INSTALLED = Catalog.installed();
@@ -106,7 +110,39 @@ public final class StepHarness {
         assertAgree(whole, run(smallest + 2, 2, false), "small batches on 2 threads");
         assertAgree(whole, run(1 + rows / 3, 4, false), "large batches on 4 threads");
         assertAgree(whole, run(1 + rows / MOST_RESTORES, 2, true), "a restore after every batch");
+        if (single
+                && inputs.size() == 1
+                && check(new RowsConnector(inputs, 1, false), Path.of("unused"))
+                                .nodes()
+                                .get(1)
+                        instanceof Node.Step step
+                && step.plan() instanceof Plan.Stateful) {
+            assertSplitsByKeyGroup(whole, 1 + rows / 2);
+        }
         return whole;
+    }
+
+    /** Runs one instance to halfway, and from its snapshot two, each with half the key groups. */
+    private void assertSplitsByKeyGroup(Result whole, int halfway) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (int half = 0; half < 2; half++) {
+            int parity = half;
+            RowsConnector connector = new RowsConnector(inputs, halfway, true);
+            AtomicInteger before = new AtomicInteger(-1);
+            List<List<Object>> own = run(connector, 2, flow -> {
+                        before.compareAndSet(-1, connector.output.rows().size());
+                        return KeyGroupShare.of(flow, group -> group % 2 == parity);
+                    })
+                    .rows();
+            rows.addAll(half == 0 ? own : own.subList(before.get() < 0 ? own.size() : before.get(), own.size()));
+        }
+        assertThat(tally(rows))
+                .as("the rows of two instances that share a snapshot")
+                .isEqualTo(tally(whole.rows()));
+    }
+
+    private static Map<Object, Long> tally(List<List<Object>> rows) {
+        return rows.stream().collect(Collectors.groupingBy(Result::comparable, Collectors.counting()));
     }
 
     private static void assertAgree(Result whole, Result other, String how) {
@@ -119,15 +155,19 @@ public final class StepHarness {
     }
 
     private Result run(int batchSize, int threads, boolean restoring) {
+        return run(new RowsConnector(inputs, batchSize, restoring), threads, flow -> flow);
+    }
+
+    private Result run(RowsConnector connector, int threads, UnaryOperator<Flow> whenRestored) {
         return assertTimeoutPreemptively(PATIENCE, () -> {
-            RowsConnector connector = new RowsConnector(inputs, batchSize, restoring);
             Flow flow = check(
                     connector, Path.of("target", "harness", UUID.randomUUID().toString()));
             MemorySink rejects = new MemorySink();
             Optional<Map<String, StepState>> snapshot = Optional.of(Map.of());
             while (snapshot.isPresent()) {
                 connector.progress = new Semaphore(0);
-                try (Run run = Run.start(flow, threads, rejects, snapshot.get())) {
+                try (Run run = Run.start(
+                        snapshot.get().isEmpty() ? flow : whenRestored.apply(flow), threads, rejects, snapshot.get())) {
                     snapshot = untilProgress(run, connector.progress);
                 }
             }
