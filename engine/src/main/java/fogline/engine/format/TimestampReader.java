@@ -55,15 +55,17 @@ final class TimestampReader {
         return nanos.setScale(0, RoundingMode.HALF_EVEN).longValueExact();
     }
 
-    /** A date has a minus sign after a digit, and a number never does. */
+    /** A date has a minus sign after a digit, or two points, and a number never does. */
     private static boolean isNumber(byte[] text, int from, int to) {
+        int points = 0;
         for (int at = from; at < to; at++) {
+            points += text[at] == '.' ? 1 : 0;
             boolean signAllowed = at == from || text[at - 1] == 'e' || text[at - 1] == 'E';
             if (!isDigit(text[at]) && (signAllowed ? "+-." : ".eE").indexOf(text[at]) < 0) {
                 return false;
             }
         }
-        return true;
+        return points < 2;
     }
 
     private static boolean isWhole(byte[] text, int from, int to) {

@@ -9,8 +9,8 @@ enum CellKind {
     TIME,
     TEXT;
 
-    private static final Pattern DATE_OR_TIME =
-            Pattern.compile("\\d{1,4}[-/.: ]\\w{1,3}([-/.: ]\\d[-+\\w/.: ]*(,\\d{3})?)?");
+    private static final Pattern DATE_OR_TIME = Pattern.compile(
+            "(\\d{1,4}([-/.])\\d\\d?\\2\\d|\\d\\d?[-/ ]\\p{Alpha}{3,9}[-/ ]\\d|\\d\\d?:\\d\\d)[-+\\w/.: ]*(,\\d{3})?");
 
     static CellKind of(String cell) {
         if (TypeGuess.meansNoValue(cell)) {

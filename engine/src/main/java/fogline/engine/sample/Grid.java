@@ -82,8 +82,9 @@ record Grid(Separator separator, List<Row> rows, int width) {
                 .average()
                 .orElse(0);
         if (width == 1) {
-            // One column is the last resort, and the reader takes it to be separated by commas.
-            return separator.equals(Separator.COMMA) && (namedAsTable || measures > 0.5) ? Double.MIN_NORMAL : 0;
+            // The reader takes one column to be separated by commas. Unless it holds measures, it is the last resort.
+            double score = measures >= 0.5 ? 2 * evenness : namedAsTable ? Double.MIN_NORMAL : 0;
+            return separator.equals(Separator.COMMA) ? score : 0;
         }
         // Prose has spaces and commas too, so it takes more to believe in those.
         boolean believable = separator.equals(Separator.WHITESPACE)

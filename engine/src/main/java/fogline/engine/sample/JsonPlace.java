@@ -1,6 +1,7 @@
 package fogline.engine.sample;
 
 import fogline.api.data.Type;
+import fogline.engine.format.csv.DecimalMark;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +65,9 @@ final class JsonPlace {
         } else if (arrays > 0) {
             return elements().guess(name).inArray();
         }
-        return strings == scalars.size() ? TypeGuess.ofStrings(name, scalars) : TypeGuess.ofCells(name, scalars, false);
+        return strings == scalars.size()
+                ? TypeGuess.ofStrings(name, scalars)
+                : TypeGuess.ofCells(name, scalars, DecimalMark.POINT);
     }
 
     private void addObject(JsonParser parser) {

@@ -28,7 +28,6 @@ final class JsonSketch {
     private final JsonPlace root = new JsonPlace();
     private final List<Leaf> leaves = new ArrayList<>();
     private String firstFault = "";
-    private int nestedArrays;
 
     /** @param keys those on the way to it */
     private record Leaf(List<String> keys, String path, Guess guess) {
@@ -66,23 +65,15 @@ final class JsonSketch {
             throw new IOException(file + " holds no JSON object with keys" + sketch.firstFault + ".");
         }
         sketch.collect(sketch.root, List.of(), "");
-        List<String> notes = sketch.nestedArrays == 0
-                ? List.of()
-                : List.of(Yaml.comment("An array inside the array of records is a reject. The sample has "
-                        + sketch.nestedArrays + "."));
-        return new Sketch(oneEachLine ? "jsonl" : "json", notes, sketch.fields(), sketch.root.objects());
+        return new Sketch(oneEachLine ? "jsonl" : "json", List.of(), sketch.fields(), sketch.root.objects());
     }
 
-    /** Takes the objects at the top, or in an array there, up to the first fault. The run will report that one. */
+    /** Takes the objects at the top, or in arrays there, up to the first fault. The run will report that one. */
     private void addRecords(String text) {
         try (JsonParser parser = factory.createParser(ObjectReadContext.empty(), text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token == JsonToken.START_OBJECT) {
                     root.add(parser);
-                } else if (token == JsonToken.START_ARRAY
-                        && parser.streamReadContext().getNestingDepth() > 1) {
-                    parser.skipChildren();
-                    nestedArrays++;
                 }
             }
         } catch (JacksonException e) {

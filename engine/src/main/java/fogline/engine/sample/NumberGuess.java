@@ -1,6 +1,7 @@
 package fogline.engine.sample;
 
 import fogline.api.data.Type;
+import fogline.engine.format.csv.DecimalMark;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,12 +26,11 @@ final class NumberGuess {
         return NUMBER.matcher(text).matches();
     }
 
-    static Optional<Guess> of(String name, List<String> values, boolean decimalComma) {
-        char otherMark = decimalComma ? '.' : ',';
+    static Optional<Guess> of(String name, List<String> values, DecimalMark mark) {
         List<String> numbers = new ArrayList<>();
         List<String> misfits = new ArrayList<>();
         for (String value : values) {
-            if (looksLikeOne(value) && value.indexOf(otherMark) < 0) {
+            if (looksLikeOne(value) && mark.suits(value)) {
                 numbers.add(value.replace(',', '.'));
             } else {
                 misfits.add(value);
@@ -39,14 +39,16 @@ final class NumberGuess {
         if (misfits.isEmpty() || (Guess.tolerates(misfits.size(), values.size()) && !NameHints.suggestsLabel(name))) {
             return Optional.of(TimeGuess.ofCounts(name, numbers).orElseGet(() -> typeOf(name, numbers)))
                     .map(guess -> guess.type().equals(Type.STRING) ? guess : guess.despite(misfits));
-        } else if (misfits.stream().allMatch(GROUPED.asMatchPredicate().or(NumberGuess::looksLikeOne))) {
-            return Optional.of(
-                    Guess.of(Type.STRING, values.size())
-                            .withNote(
-                                    "Kept as text, since " + Yaml.excerpt(misfits.get(0))
-                                            + " has a thousands separator or another decimal mark. Save the file without separators, or set decimal."));
         }
-        return Optional.empty();
+        boolean otherMarks =
+                misfits.stream().allMatch(GROUPED.asMatchPredicate().or(NumberGuess::looksLikeOne));
+        String cause = otherMarks
+                ? " has a thousands separator or another decimal mark. Save the file without separators, or set decimal."
+                : " is not a number.";
+        return otherMarks || numbers.size() > misfits.size()
+                ? Optional.of(Guess.of(Type.STRING, values.size())
+                        .withNote("Kept as text, since " + Yaml.excerpt(misfits.get(0)) + cause))
+                : Optional.empty();
     }
 
     private static Guess typeOf(String name, List<String> numbers) {

@@ -1,6 +1,8 @@
 package fogline.engine.sample;
 
 import fogline.api.data.Names;
+import fogline.api.data.Type;
+import fogline.engine.format.csv.DecimalMark;
 import fogline.engine.format.csv.Separator;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +18,12 @@ final class TableSketch {
 
     private final Separator separator;
     private final Table table;
-    private final List<String> fractions;
-    private final boolean decimalComma;
+    private final DecimalMark mark;
 
     TableSketch(Grid grid) {
         separator = grid.separator();
         table = Table.of(grid);
-        fractions = table.rows().stream()
-                .flatMap(List::stream)
-                .filter(cell -> (cell.contains(",") || cell.contains(".")) && NumberGuess.looksLikeOne(cell))
-                .toList();
-        decimalComma = hasDecimalComma();
+        mark = decimalMark();
     }
 
     Sketch sketch() {
@@ -41,19 +38,43 @@ final class TableSketch {
             } else if (!table.hasHeader()
                     || !NameHints.isUnnamed(name)
                     || !values.stream().allMatch(String::isEmpty)) {
-                fields.add(new FieldSketch(name, List.of(name), TypeGuess.ofCells(name, values, decimalComma)));
+                fields.add(new FieldSketch(name, List.of(name), guess(name, values)));
             }
         }
         return new Sketch("csv", options(), fields, table.rows().size());
     }
 
     /** A value such as 1,234 is no evidence, except where the separator makes a decimal comma usual. */
-    private boolean hasDecimalComma() {
+    private DecimalMark decimalMark() {
+        List<String> fractions = fractions(table.rows().stream().flatMap(List::stream));
         List<String> clear = fractions.stream()
                 .filter(MAY_BE_THOUSANDS.asMatchPredicate().negate())
                 .toList();
-        List<String> evidence = clear.isEmpty() && separator.equals(Separator.SEMICOLON) ? fractions : clear;
-        return 2 * evidence.stream().filter(cell -> cell.contains(",")).count() > evidence.size();
+        boolean semicolons = separator.equals(Separator.SEMICOLON);
+        List<String> evidence = clear.isEmpty() && semicolons ? fractions : clear;
+        long commas = evidence.stream().filter(cell -> cell.contains(",")).count();
+        if (semicolons && commas > 0 && commas < evidence.size()) {
+            return DecimalMark.EITHER;
+        }
+        return 2 * commas > evidence.size() ? DecimalMark.COMMA : DecimalMark.POINT;
+    }
+
+    private Guess guess(String name, List<String> values) {
+        Guess guess = TypeGuess.ofCells(name, values, mark);
+        List<String> fractions = fractions(values.stream());
+        boolean doubtful = (mark == DecimalMark.COMMA || separator.equals(Separator.SEMICOLON))
+                && guess.type().equals(Type.DOUBLE)
+                && !fractions.isEmpty()
+                && fractions.stream().allMatch(MAY_BE_THOUSANDS.asMatchPredicate());
+        return doubtful
+                ? guess.withNote(Yaml.excerpt(fractions.get(0))
+                        + " is read as a fraction. If that is a thousands separator, save the file without them.")
+                : guess;
+    }
+
+    private static List<String> fractions(Stream<String> cells) {
+        return cells.filter(cell -> (cell.contains(",") || cell.contains(".")) && NumberGuess.looksLikeOne(cell))
+                .toList();
     }
 
     private List<String> options() {
@@ -66,7 +87,7 @@ final class TableSketch {
         if (!table.hasHeader() || separator.equals(Separator.WHITESPACE)) {
             options.add("separator: " + Yaml.value(separator.toString()));
         }
-        if (decimalComma) {
+        if (mark == DecimalMark.COMMA) {
             options.add("decimal: \",\"");
         }
         return options;

@@ -2,6 +2,7 @@ package fogline.engine.sample;
 
 import fogline.api.data.Names;
 import fogline.api.data.Type;
+import fogline.engine.format.csv.DecimalMark;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,12 +20,12 @@ final class TypeGuess {
     }
 
     /** For text that may stand for any type, as in CSV. */
-    static Guess ofCells(String name, List<String> texts, boolean decimalComma) {
+    static Guess ofCells(String name, List<String> texts, DecimalMark mark) {
         return of(
                 texts,
                 values -> asBoolean(values)
                         .or(() -> TimeGuess.of(name, values))
-                        .or(() -> NumberGuess.of(name, values, decimalComma)));
+                        .or(() -> NumberGuess.of(name, values, mark)));
     }
 
     /** For text that its writer marked as text, as in JSON. */

@@ -129,6 +129,20 @@ class FlowSketchTest {
     }
 
     @Test
+    void singleColumnIsNotSplitAtItsSpacesOrMarks() throws IOException {
+        assertThat(sketch("sample.csv", "at\n" + "2024-01-31 08:00\n".repeat(30))
+                        .lines())
+                .containsOnly("{\"at\":\"2024-01-31T08:00:00Z\"}");
+    }
+
+    @Test
+    void numbersThatMayBeMisreadDrawAComment() throws IOException {
+        Sketched sketched = sketch("sample.csv", "a;b;c;d\n1,5;2.5;1,360;1\n1,5;2.5;955;2\n1,5;2.5;1,292;(3)\n");
+        assertThat(sketched.lines()).startsWith("{\"a\":1.5,\"b\":2.5,\"c\":1.36,\"d\":\"1\"}");
+        assertThat(sketched.yaml()).contains("\"1,360\" is read as a fraction", "since \"(3)\" is not a number");
+    }
+
+    @Test
     void proseIsReadAsLines() throws IOException {
         assertThat(sketch("gateway.log", "link up\nlink down, will retry\n").lines())
                 .containsExactly("{\"payload\":\"link up\"}", "{\"payload\":\"link down, will retry\"}");

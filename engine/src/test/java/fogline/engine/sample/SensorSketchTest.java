@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fogline.engine.harness.SharedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +24,7 @@ class SensorSketchTest {
             occupancy_datatraining.txt                 | 8143  | time: date                | {"date":"2015-02-04T17:51:00Z","Temperature":23.18,
             ulb_library_R1.txt                         | 7563  | time: column_1            | {"column_1":"2006-11-13T17:14:01.250Z","column_2":20,"column_3":1,"column_4":21.21,
             DEBS2012-small.txt                         | 17000 | time: column_1            | {"column_1":"2012-02-22T16:46:28.967032Z","column_2":2556001,
+            mqtt_lab_capture.json                      | 120   | # time: receivedTimestamp | "motion-bool":0,"timestamp":"2020-03-31T16:59:40Z"
             nab_combined_windows.json                  | 1     | array<array<timestamp>>   | "realTraffic/speed_7578.csv":[["2015-09-
             """)
     void everyRecordIsRead(String file, int records, String inFlow, String inFirstRecord) throws IOException {
@@ -33,13 +33,5 @@ class SensorSketchTest {
         assertThat(sketched.rejected()).isZero();
         assertThat(sketched.lines()).hasSize(records);
         assertThat(sketched.lines().get(0)).contains(inFirstRecord);
-    }
-
-    @Test
-    void rejectsThatTheSampleWillDrawAreAnnounced() throws IOException {
-        Sketched sketched = Sketched.of(SharedFiles.path("data/sensors/mqtt_lab_capture.json"), folder);
-        assertThat(sketched.yaml()).contains("is a reject. The sample has 4.", "  time: receivedTimestamp");
-        assertThat(sketched.rejected()).isEqualTo(4);
-        assertThat(sketched.lines()).hasSize(116).first().asString().contains("\"timestamp\":\"2020-03-31T16:59:40Z\"");
     }
 }

@@ -4,7 +4,7 @@ import fogline.engine.value.ByteSink;
 import org.jspecify.annotations.Nullable;
 
 /** What may stand before the decimals of a number. */
-enum DecimalMark {
+public enum DecimalMark {
     POINT,
     COMMA,
     EITHER;
@@ -14,6 +14,11 @@ enum DecimalMark {
             return separator.mark() == ';' ? EITHER : POINT;
         }
         return declared == ',' ? COMMA : POINT;
+    }
+
+    /** Whether this number has no other mark. */
+    public boolean suits(String number) {
+        return this == EITHER || number.indexOf(this == POINT ? ',' : '.') < 0;
     }
 
     /** Copies a number so that its decimal mark is a point, and no other mark passes for one. */
