@@ -70,9 +70,9 @@
         <version>8.5.18</version>
       </dependency>
       <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <groupId>commons-cli</groupId>
+        <artifactId>commons-cli</artifactId>
+        <version>1.11.0</version>
       </dependency>
       <dependency>
         <groupId>me.tongfei</groupId>

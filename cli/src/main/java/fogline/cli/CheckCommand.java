@@ -10,32 +10,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        description = "Reports every mistake in a flow, or else the fields of each step. It reads no data.",
-        footer = """
-
-                Example:
-                  fogline check flow.yaml --set INPUT=march.csv""")
-final class CheckCommand implements Callable<Integer> {
-    @Mixin
-    FlowArguments arguments = new FlowArguments();
-
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    boolean json;
+final class CheckCommand implements Command {
 
     @Override
-    public Integer call() {
-        if (json) {
-            return reportJson();
+    public Usage usage() {
+        return new Usage(
+                "check",
+                FlowArguments.OPERANDS,
+                "Reports every mistake in a flow, or else the fields of each step.",
+                List.of(FlowArguments.SET, Arguments.JSON),
+                """
+                It reads no data.
+
+                Example:
+                  fogline check flow.yaml --set INPUT=march.csv
+                """);
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        FlowArguments given = FlowArguments.of(arguments);
+        if (arguments.has(Arguments.JSON)) {
+            return reportJson(given);
         }
-        Flow flow = arguments.checked(Catalog.installed(), Optional.empty());
-        arguments.showingMistakes(() -> FlowTester.of(flow));
+        Flow flow = given.checked(Catalog.installed(), Optional.empty());
+        given.showingMistakes(() -> FlowTester.of(flow));
         int width = flow.nodes().stream()
                 .mapToInt(node -> node.name().length())
                 .max()
@@ -49,9 +50,9 @@ final class CheckCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private int reportJson() {
+    private static int reportJson(FlowArguments given) {
         try {
-            Flow flow = arguments.file().check(Catalog.installed(), arguments.variables(), Optional.empty());
+            Flow flow = given.file().check(Catalog.installed(), given.variables(), Optional.empty());
             FlowTester.of(flow);
             System.out.println(Json.line(Json.object(
                     "valid", true,

@@ -9,32 +9,30 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import org.apache.commons.cli.Option;
 
-/** The arguments of every command that takes a flow. */
-@SuppressWarnings({"FieldCanBeFinal", "FieldMayBeFinal"}) // The command line fills them.
-final class FlowArguments {
-    @Parameters(paramLabel = "FLOW", description = "The flow file.")
-    private Path path = Path.of("");
+/** The flow that a command was given, and its variables. */
+record FlowArguments(FlowFile file, Map<String, String> variables) {
+    static final List<String> OPERANDS = List.of("FLOW");
+    static final Option SET =
+            Arguments.valued("set", "NAME=VALUE", "Gives the variable ${NAME} a value. May be repeated.");
 
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            description = "Gives the variable $${NAME} a value. May be repeated.")
-    private Map<String, String> variables = new LinkedHashMap<>();
-
-    private @Nullable FlowFile file;
-
-    /** Reads it once, since it may be a pipe. */
-    FlowFile file() {
+    static FlowArguments of(Arguments arguments) {
+        Map<String, String> variables = new LinkedHashMap<>();
+        for (String assignment : arguments.all(SET)) {
+            int equals = assignment.indexOf('=');
+            if (equals < 1) {
+                throw arguments.wrong("write --set NAME=VALUE, with no space around the \"=\".");
+            }
+            variables.put(assignment.substring(0, equals), assignment.substring(equals + 1));
+        }
+        Path path = Path.of(arguments.operand(0));
         try {
-            file = file == null ? FlowFile.read(path) : file;
-            return file;
+            return new FlowArguments(FlowFile.read(path), variables);
         } catch (CharacterCodingException e) {
             throw new Refusal("fogline: " + path + " is not UTF-8 text. Save the flow as UTF-8.\n");
         } catch (IOException e) {
@@ -42,13 +40,9 @@ final class FlowArguments {
         }
     }
 
-    Map<String, String> variables() {
-        return variables;
-    }
-
     /** The checked flow. Its warnings are printed. */
     Flow checked(Catalog catalog, Optional<Path> state) {
-        Flow flow = showingMistakes(() -> file().check(catalog, variables, state));
+        Flow flow = showingMistakes(() -> file.check(catalog, variables, state));
         flow.warnings().forEach(warning -> System.err.println("warning: " + warning));
         return flow;
     }
@@ -58,7 +52,7 @@ final class FlowArguments {
         try {
             return check.get();
         } catch (FlowException e) {
-            throw new Refusal(Excerpts.show(e.mistakes(), file().text()));
+            throw new Refusal(Excerpts.show(e.mistakes(), file.text()));
         }
     }
 }

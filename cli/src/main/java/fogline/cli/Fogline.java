@@ -3,66 +3,64 @@ package fogline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import fogline.api.data.Names;
 import fogline.engine.file.FileErrors;
 import fogline.engine.runtime.RunFailure;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
+import java.util.Arrays;
+import java.util.List;
 
 /** Chooses the command, and turns whatever goes wrong into a message and an exit status. */
-@Command(
-        name = "fogline",
-        description = "Runs flows: YAML files that read, reshape and write sensor and event data.",
-        version = "Fogline 0.1.0",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        synopsisSubcommandLabel = "COMMAND",
-        footer = """
-
-                Start from a file of your own:
-                  fogline init readings.csv > flow.yaml
-                  fogline run flow.yaml
-
-                Exit status: 0 done, 1 failed, 2 wrong usage or an invalid file,
-                3 done but with rejects.""")
 public final class Fogline {
+    private static final List<Command> COMMANDS =
+            List.of(new RunCommand(), new InitCommand(), new CheckCommand(), new TestCommand(), new ReferenceCommand());
+
     private Fogline() {}
 
     public static void main(String[] arguments) {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-        System.exit(execute(arguments));
+        try {
+            System.exit(execute(arguments));
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            System.exit(report(e));
+        }
     }
 
-    private static int execute(String[] arguments) {
-        Map<String, Object> commands = new LinkedHashMap<>();
-        commands.put("run", new RunCommand());
-        commands.put("init", new InitCommand());
-        commands.put("check", new CheckCommand());
-        commands.put("test", new TestCommand());
-        commands.put("reference", new ReferenceCommand());
-        CommandLine line = new CommandLine(new Fogline());
-        // Reading a command's annotations takes time, so the others are left out once one is chosen.
-        boolean chosen = arguments.length > 0 && commands.containsKey(arguments[0]);
-        commands.forEach((name, command) -> {
-            if (!chosen || name.equals(arguments[0])) {
-                line.addSubcommand(name, command);
-            }
-        });
-        try {
-            return line.setExpandAtFiles(false)
-                    .setOverwrittenOptionsAllowed(true)
-                    .setExecutionExceptionHandler((error, command, parsed) -> report(error))
-                    .execute(arguments);
-        } catch (OutOfMemoryError e) {
-            return report(e);
+    private static int execute(String[] words) {
+        if (words.length == 0) {
+            throw new Refusal(Help.of(COMMANDS));
         }
+        if (List.of("--version", "-V").contains(words[0])) {
+            System.out.println("Fogline " + Fogline.class.getPackage().getImplementationVersion());
+            return ExitStatus.DONE;
+        }
+        if (List.of("--help", "-h", "help").contains(words[0])) {
+            System.out.print(
+                    words.length == 1
+                            ? Help.of(COMMANDS)
+                            : Help.of(command(words[1]).usage()));
+            return ExitStatus.DONE;
+        }
+        Command command = command(words[0]);
+        Arguments arguments = new Arguments(command.usage(), Arrays.copyOfRange(words, 1, words.length));
+        if (arguments.has(Arguments.HELP)) {
+            System.out.print(Help.of(command.usage()));
+            return ExitStatus.DONE;
+        }
+        return command.run(arguments);
+    }
+
+    private static Command command(String name) {
+        List<String> names =
+                COMMANDS.stream().map(command -> command.usage().name()).toList();
+        if (!names.contains(name)) {
+            throw new Refusal("fogline: there is no command \"" + name + "\". " + Names.hint(name, names) + "\n");
+        }
+        return COMMANDS.get(names.indexOf(name));
     }
 
     private static int report(Throwable error) {

@@ -3,22 +3,24 @@ package fogline.cli;
 import fogline.engine.sample.FlowSketch;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import java.util.List;
 
-@Command(description = "Prints a flow that reads a sample file and writes JSON Lines to standard output.", footer = """
-
-                It works out the format, the fields, their types and the time field.
-
-                Example:
-                  fogline init readings.csv > flow.yaml""")
-final class InitCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "SAMPLE", description = "A CSV, JSON, JSON Lines or text file, perhaps gzipped.")
-    Path sample = Path.of("");
+final class InitCommand implements Command {
 
     @Override
-    public Integer call() {
+    public Usage usage() {
+        return new Usage(
+                "init", List.of("SAMPLE"), "Prints a flow that reads this file and writes JSON Lines.", List.of(), """
+                The file may be CSV, JSON, JSON Lines or text, and gzipped. Its format, fields and time are worked out.
+
+                Example:
+                  fogline init readings.csv > flow.yaml
+                """);
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        Path sample = Path.of(arguments.operand(0));
         try {
             System.out.print(FlowSketch.of(sample));
             return ExitStatus.DONE;

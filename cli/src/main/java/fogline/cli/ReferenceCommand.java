@@ -3,24 +3,31 @@ package fogline.cli;
 import fogline.engine.flow.Catalog;
 import fogline.engine.reference.FlowSchema;
 import fogline.engine.reference.ReferencePage;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import java.util.List;
 
-@Command(
-        description = "Prints the reference of all steps, connectors, formats and functions, in Markdown.",
-        footer = """
-
-                Example, for completion and checks in an editor:
-                  fogline reference --json > flow.schema.json""")
-final class ReferenceCommand implements Callable<Integer> {
-    @Option(names = "--json", description = "Prints the JSON Schema of a flow file instead.")
-    boolean json;
+final class ReferenceCommand implements Command {
 
     @Override
-    public Integer call() {
+    public Usage usage() {
+        return new Usage(
+                "reference",
+                List.of(),
+                "Prints the reference of all steps, formats and functions.",
+                List.of(Arguments.JSON),
+                """
+                With --json it prints the JSON Schema of a flow, for completion in an editor:
+                  fogline reference --json > flow.schema.json
+                """);
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+
         Catalog catalog = Catalog.installed();
-        System.out.print(json ? Json.document(FlowSchema.of(catalog)) + "\n" : ReferencePage.of(catalog));
+        System.out.print(
+                arguments.has(Arguments.JSON)
+                        ? Json.document(FlowSchema.of(catalog)) + "\n"
+                        : ReferencePage.of(catalog));
         return ExitStatus.DONE;
     }
 }

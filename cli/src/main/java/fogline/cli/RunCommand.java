@@ -1,5 +1,7 @@
 package fogline.cli;
 
+import fogline.api.option.Quantities;
+import fogline.api.option.Shapes;
 import fogline.engine.flow.Catalog;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
@@ -7,49 +9,43 @@ import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import org.apache.commons.cli.Option;
 
-@Command(description = "Runs a flow in this process.", sortOptions = false, footer = """
-
-                Examples:
-                  fogline run flow.yaml --set INPUT=march.csv
-                  tail -f log.jsonl | fogline run flow.yaml --set INPUT=-""")
-final class RunCommand implements Callable<Integer> {
+final class RunCommand implements Command {
     private static final int MAX_THREADS = 1024;
-
-    @Mixin
-    FlowArguments arguments = new FlowArguments();
-
-    @Option(
-            names = "--state",
-            paramLabel = "DIR",
-            description = "Where the flow keeps its state and rejects. Default: .fogline/NAME beside the flow file.")
-    @Nullable
-    Path state;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many threads compute. Default: one for each core.")
-    int threads = Runtime.getRuntime().availableProcessors();
-
-    @Option(names = "--json", description = "Prints the summary as JSON, on standard error.")
-    boolean json;
+    private static final Option STATE = Arguments.valued(
+            "state", "DIR", "Where state and rejects are kept. Default: .fogline/NAME beside the flow.");
+    private static final Option THREADS =
+            Arguments.valued("threads", "N", "How many threads compute. Default: one for each core.");
 
     @Override
-    public Integer call() {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw new Refusal("fogline: --threads must be from 1 to " + MAX_THREADS + ".\n");
-        }
+    public Usage usage() {
+        return new Usage(
+                "run",
+                FlowArguments.OPERANDS,
+                "Runs a flow in this process.",
+                List.of(FlowArguments.SET, STATE, THREADS, Arguments.JSON),
+                """
+                Examples:
+                  fogline run flow.yaml --set INPUT=march.csv
+                  tail -f log.jsonl | fogline run flow.yaml --set INPUT=-
+                """);
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        FlowArguments given = FlowArguments.of(arguments);
+        int threads = arguments
+                .find(
+                        THREADS,
+                        Quantities.COUNT.where(count -> count <= MAX_THREADS, "the most is " + MAX_THREADS + "."))
+                .map(Long::intValue)
+                .orElse(Runtime.getRuntime().availableProcessors());
         long start = System.nanoTime();
         Catalog catalog = Catalog.installed();
-        Flow flow = arguments.checked(catalog, Optional.ofNullable(state));
+        Flow flow = given.checked(catalog, arguments.find(STATE, Shapes.TEXT).map(Path::of));
         Run.Counts counts;
         try (Progress progress = new Progress(flow);
                 Run run =
@@ -68,7 +64,7 @@ final class RunCommand implements Callable<Integer> {
                     .forEach(warning -> System.err.println("warning: step \"" + source.name() + "\": " + warning));
         }
         Summary summary = new Summary(flow, counts, Duration.ofNanos(System.nanoTime() - start));
-        System.err.println(json ? summary.json() : summary.line());
+        System.err.println(arguments.has(Arguments.JSON) ? summary.json() : summary.line());
         return counts.rejected() > 0 ? ExitStatus.REJECTS : ExitStatus.DONE;
     }
 }

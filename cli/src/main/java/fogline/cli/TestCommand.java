@@ -9,31 +9,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-        description = "Runs a flow's tests: given records in, expected records out. It opens no source and no sink.",
-        footer = """
+final class TestCommand implements Command {
 
-                Example, in the flow:
+    @Override
+    public Usage usage() {
+        return new Usage(
+                "test",
+                FlowArguments.OPERANDS,
+                "Runs a flow's tests: given records in, expected records out.",
+                List.of(FlowArguments.SET, Arguments.JSON),
+                """
+                It opens no source and no sink. A test, in the flow:
                   tests:
                     - name: a cool reading is dropped
                       given: {readings: [{device: a, temp: 20}, {device: b, temp: 90}]}
-                      expect: {hot: [{device: b}]}""")
-final class TestCommand implements Callable<Integer> {
-    @Mixin
-    FlowArguments arguments = new FlowArguments();
-
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    boolean json;
+                      expect: {hot: [{device: b}]}
+                """);
+    }
 
     @Override
-    public Integer call() {
-        Flow flow = arguments.checked(Catalog.installed(), Optional.empty());
-        List<FlowTester> tests = arguments.showingMistakes(() -> FlowTester.of(flow));
+    public int run(Arguments arguments) {
+        FlowArguments given = FlowArguments.of(arguments);
+        Flow flow = given.checked(Catalog.installed(), Optional.empty());
+        List<FlowTester> tests = given.showingMistakes(() -> FlowTester.of(flow));
         if (tests.isEmpty()) {
             throw new Refusal("fogline: the flow has no \"tests\". For an example, see fogline test --help.\n");
         }
@@ -48,11 +47,11 @@ final class TestCommand implements Callable<Integer> {
             text.append(failures.isEmpty() ? "pass  " : "FAIL  ")
                     .append(test.name())
                     .append('\n');
-            text.append(Excerpts.show(failures, arguments.file().text()));
+            text.append(Excerpts.show(failures, given.file().text()));
         }
         int passed = tests.size() - failed;
         System.out.println(
-                json
+                arguments.has(Arguments.JSON)
                         ? Json.line(Json.object("passed", passed, "failed", failed, "tests", reports))
                         : text.toString() + passed + " passed, " + failed + " failed");
         return failed == 0 ? ExitStatus.DONE : ExitStatus.FAILED;

@@ -54,7 +54,7 @@ class CommandsTest {
             run flow.yaml --set FIELD=w          | 2 | flow.yaml:5:43: there is no field
             run absent.yaml                      | 2 | absent.yaml: no such file
             run flow.yaml --threads 0            | 2 | --threads
-            runn flow.yaml                       | 2 | Did you mean: fogline run
+            runn flow.yaml                       | 2 | Did you mean "run"?
             init absent.csv                      | 2 | absent.csv
             """)
     void aFailureHasItsStatusAndNoStackTrace(String arguments, int status, String message) {

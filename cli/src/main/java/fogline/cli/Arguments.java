@@ -1,0 +1,92 @@
+package fogline.cli;
+
+import fogline.api.data.Names;
+import fogline.api.option.FlowException;
+import fogline.api.option.Place;
+import fogline.api.option.Scalar;
+import fogline.api.option.Shape;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** What the user typed after a command's name. */
+final class Arguments {
+    static final Option HELP = new Option("h", "help", false, "Shows this help.");
+    static final Option JSON = flag("json", "Prints the report as JSON.");
+
+    private final Command.Usage usage;
+    private final CommandLine line;
+
+    Arguments(Command.Usage usage, String[] words) {
+        this.usage = usage;
+        Options options = new Options().addOption(HELP);
+        usage.options().forEach(options::addOption);
+        try {
+            line = DefaultParser.builder()
+                    .setAllowPartialMatching(false)
+                    .setStripLeadingAndTrailingQuotes(false)
+                    .get()
+                    .parse(options, words);
+        } catch (UnrecognizedOptionException e) {
+            List<String> known = options.getOptions().stream()
+                    .map(option -> "--" + option.getLongOpt())
+                    .toList();
+            throw wrong("there is no option " + e.getOption() + ". " + Names.hint(e.getOption(), known));
+        } catch (MissingArgumentException e) {
+            throw wrong("--" + e.getOption().getLongOpt() + " needs "
+                    + e.getOption().getArgName() + " after it.");
+        } catch (ParseException e) {
+            throw wrong(e.getMessage() + ".");
+        }
+        int expected = usage.operands().size();
+        int given = line.getArgList().size();
+        if (given != expected && !has(HELP)) {
+            throw wrong(
+                    given < expected
+                            ? usage.operands().get(given) + " is missing."
+                            : "\"" + line.getArgList().get(expected) + "\" is one argument too many.");
+        }
+    }
+
+    static Option flag(String name, String help) {
+        return new Option(null, name, false, help);
+    }
+
+    static Option valued(String name, String value, String help) {
+        return Option.builder().longOpt(name).hasArg().argName(value).desc(help).get();
+    }
+
+    String operand(int position) {
+        return line.getArgList().get(position);
+    }
+
+    boolean has(Option option) {
+        return line.hasOption(option);
+    }
+
+    List<String> all(Option option) {
+        return has(option) ? List.of(line.getOptionValues(option)) : List.of();
+    }
+
+    /** The option's last value, read as the same kind of value would be in a flow. */
+    <T> Optional<T> find(Option option, Shape<T> shape) {
+        try {
+            return all(option).stream()
+                    .reduce((first, second) -> second)
+                    .map(text -> shape.read(new Scalar(text, text, false, Path.of(""), new Place("", 1, 1, 1))));
+        } catch (FlowException e) {
+            throw wrong("--" + option.getLongOpt() + ": " + e.mistakes().get(0).message());
+        }
+    }
+
+    Refusal wrong(String message) {
+        return new Refusal("fogline " + usage.name() + ": " + message + "\nSee fogline " + usage.name() + " --help.\n");
+    }
+}
