@@ -84,7 +84,12 @@ public final class Run implements AutoCloseable {
 
     /** Whether the run ended early because nobody read its output any more. */
     public boolean wasCutShort() {
-        return !wiring.outlets.isEmpty() && wiring.outlets.stream().allMatch(Outlet::isReaderGone);
+        for (Outlet outlet : wiring.outlets) {
+            if (!outlet.isReaderGone()) {
+                return false;
+            }
+        }
+        return !wiring.outlets.isEmpty();
     }
 
     @Override

@@ -80,7 +80,12 @@ final class Scheduler {
     }
 
     boolean isDrained() {
-        return stages.stream().allMatch(Stage::isIdle);
+        for (int i = 0; i < stages.size(); i++) {
+            if (!stages.get(i).isIdle()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void throwIfFailed() {
