@@ -2,6 +2,7 @@ package fogline.engine.format;
 
 import fogline.engine.value.BadValue;
 import fogline.engine.value.ByteSink;
+import fogline.engine.value.Words;
 
 /** Checks and reads the strings of JSON, in bytes that are padded as a {@link Chunk}'s are. */
 public final class JsonStrings {

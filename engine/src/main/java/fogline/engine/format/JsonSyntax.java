@@ -3,6 +3,7 @@ package fogline.engine.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.engine.value.BadValue;
+import fogline.engine.value.Words;
 
 /**
  * Checks JSON and finds where its values end, in bytes that are padded as a {@link Chunk}'s are.

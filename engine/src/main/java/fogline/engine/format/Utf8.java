@@ -1,5 +1,7 @@
 package fogline.engine.format;
 
+import fogline.engine.value.Words;
+
 /** Checks that bytes are UTF-8: no overlong form, no surrogate, nothing past U+10FFFF. */
 public final class Utf8 {
     private Utf8() {}

@@ -1,7 +1,7 @@
 package fogline.engine.state;
 
 import fogline.api.data.BytesColumn;
-import fogline.engine.format.Words;
+import fogline.engine.value.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,16 +5,13 @@ final class Digits {
     /** Every power of ten that a long holds, by exponent. */
     static final long[] POWERS_OF_TEN = new long[19];
 
-    private static final byte[] PAIRS = new byte[200];
+    private static final int WORD = Long.BYTES;
+    private static final int WORD_LIMIT = 100_000_000;
 
     static {
         POWERS_OF_TEN[0] = 1;
         for (int exponent = 1; exponent < POWERS_OF_TEN.length; exponent++) {
             POWERS_OF_TEN[exponent] = 10 * POWERS_OF_TEN[exponent - 1];
-        }
-        for (int pair = 0; pair < 100; pair++) {
-            PAIRS[2 * pair] = (byte) ('0' + pair / 10);
-            PAIRS[2 * pair + 1] = (byte) ('0' + pair % 10);
         }
     }
 
@@ -32,20 +29,21 @@ final class Digits {
 
     /** Writes exactly {@code width} digits, with zeros in front. */
     static void write(long value, int width, ByteSink sink) {
-        byte[] bytes = sink.ensure(width);
-        int start = sink.size();
-        int at = start + width;
-        long rest = value;
-        while (at - start >= 2) {
-            long higher = rest / 100;
-            int pair = 2 * (int) (rest - 100 * higher);
-            bytes[--at] = PAIRS[pair + 1];
-            bytes[--at] = PAIRS[pair];
-            rest = higher;
+        if (width > WORD) {
+            write(value / WORD_LIMIT, width - WORD, sink);
         }
-        if (at > start) {
-            bytes[start] = (byte) ('0' + rest);
-        }
-        sink.resize(start + width);
+        int last = Math.min(width, WORD);
+        Words.put(sink.ensure(WORD), sink.size(), eightDigits(value % WORD_LIMIT) >>> (Byte.SIZE * (WORD - last)));
+        sink.resize(sink.size() + last);
+    }
+
+    /** Splits the number into halves, then quarters, then digits, each in its own lane of one word. */
+    private static long eightDigits(long value) {
+        long halves = (value / 10_000) | ((value % 10_000) << 32);
+        // Within these ranges, the multiplications and shifts divide each lane by 100, and then by 10.
+        long hundreds = ((halves * 10_486) >>> 20) & 0x7F_0000_007FL;
+        long quarters = hundreds | ((halves - 100 * hundreds) << 16);
+        long tens = ((quarters * 103) >>> 10) & 0x000F_000F_000F_000FL;
+        return (tens | ((quarters - 10 * tens) << 8)) + '0' * Words.EACH;
     }
 }

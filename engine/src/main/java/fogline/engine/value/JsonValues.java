@@ -21,18 +21,25 @@ public final class JsonValues {
     private JsonValues() {}
 
     public static void write(Type type, Column column, int row, ByteSink sink) {
+        // The commonest columns come first, and by class: a call through the interface costs as much as the writing.
+        if (column instanceof LongColumn longs && type.kind() == Type.Kind.LONG && !longs.isNull(row)) {
+            Numbers.write(longs.values()[row], sink);
+        } else if (column instanceof DoubleColumn doubles && !doubles.isNull(row)) {
+            writeDouble(doubles.values()[row], sink);
+        } else if (column instanceof BytesColumn strings && type.kind() == Type.Kind.STRING && !strings.isNull(row)) {
+            writeString(strings.bytes(), strings.start(row), strings.end(row), sink);
+        } else {
+            writeOther(type, column, row, sink);
+        }
+    }
+
+    private static void writeOther(Type type, Column column, int row, ByteSink sink) {
         if (column.isNull(row)) {
             sink.put(NULL);
             return;
         }
         switch (type.kind()) {
             case BOOLEAN -> sink.put(((BooleanColumn) column).values()[row] ? TRUE : FALSE);
-            case LONG -> Numbers.write(((LongColumn) column).values()[row], sink);
-            case DOUBLE -> writeDouble(((DoubleColumn) column).values()[row], sink);
-            case STRING -> {
-                BytesColumn strings = (BytesColumn) column;
-                writeString(strings.bytes(), strings.start(row), strings.end(row), sink);
-            }
             case TIMESTAMP, BYTES -> {
                 sink.put('"');
                 ValueText.write(type, column, row, sink);
@@ -40,7 +47,7 @@ public final class JsonValues {
             }
             case JSON -> writeJson((BytesColumn) column, row, sink);
             case ARRAY -> writeArray(type.elementType(), (ArrayColumn) column, row, sink);
-            case NULL -> sink.put(NULL);
+            default -> sink.put(NULL);
         }
     }
 

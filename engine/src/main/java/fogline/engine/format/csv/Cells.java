@@ -3,8 +3,8 @@ package fogline.engine.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.engine.format.Lines;
-import fogline.engine.format.Words;
 import fogline.engine.value.ByteSink;
+import fogline.engine.value.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

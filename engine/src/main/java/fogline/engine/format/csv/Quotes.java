@@ -1,6 +1,6 @@
 package fogline.engine.format.csv;
 
-import fogline.engine.format.Words;
+import fogline.engine.value.Words;
 
 /**
  * The rules of quoting, by which both records and cells are cut.

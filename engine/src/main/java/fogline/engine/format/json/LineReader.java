@@ -4,8 +4,8 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Lines;
 import fogline.engine.format.RecordEnds;
-import fogline.engine.format.Words;
 import fogline.engine.value.BadValue;
+import fogline.engine.value.Words;
 
 /** Reads the lines of one chunk of JSON Lines. */
 final class LineReader {

@@ -1,6 +1,6 @@
 package fogline.engine.format.json;
 
-import fogline.engine.format.Words;
+import fogline.engine.value.Words;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package fogline.engine.format;
+package fogline.engine.value;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -17,6 +17,10 @@ public final class Words {
 
     public static long at(byte[] bytes, int position) {
         return (long) LONGS.get(bytes, position);
+    }
+
+    public static void put(byte[] bytes, int position, long word) {
+        LONGS.set(bytes, position, word);
     }
 
     /** The index of the first byte with a bit set, or 8 if there is none. */
