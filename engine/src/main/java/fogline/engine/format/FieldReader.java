@@ -40,9 +40,6 @@ public final class FieldReader {
     private final NullSpellings nulls;
     private final @Nullable FieldReader elements;
 
-    /** The kind of value that can be added without looking through the spellings of NULL, if any. */
-    private final Type.Kind usual;
-
     public FieldReader(DeclaredField field) {
         this(field, field.type());
     }
@@ -51,7 +48,6 @@ public final class FieldReader {
         this.field = field;
         this.type = type;
         this.nulls = new NullSpellings(field.nulls(), type.isNumber() || type.kind() == Type.Kind.TIMESTAMP);
-        this.usual = nulls.isEmpty() ? type.kind() : Type.Kind.NULL;
         this.elements = type.kind() == Type.Kind.ARRAY ? new FieldReader(field, type.elementType()) : null;
     }
 
@@ -124,22 +120,6 @@ public final class FieldReader {
 
     /** Reads a valid JSON value. A string is read as its text would be, and any value can be read as a string. */
     public void readJson(byte[] json, int from, int to, ColumnBuilder into) {
-        byte first = json[from];
-        boolean isNumber = first <= '9' && first != '"';
-        if (usual == Type.Kind.DOUBLE && isNumber) {
-            ((DoubleColumn.Builder) into).add(Numbers.parseDouble(json, from, to));
-        } else if (usual == Type.Kind.LONG && isNumber) {
-            ((LongColumn.Builder) into).add(Numbers.parseLong(json, from, to));
-        } else if (usual == Type.Kind.STRING && first == '"' && JsonStrings.isPlain(json, from, to)) {
-            ((BytesColumn.Builder) into).add(json, from + 1, to - 1);
-        } else if (usual == Type.Kind.BOOLEAN && json[to - 1] == 'e') {
-            ((BooleanColumn.Builder) into).add(first == 't');
-        } else {
-            readAnyJson(json, from, to, into);
-        }
-    }
-
-    private void readAnyJson(byte[] json, int from, int to, ColumnBuilder into) {
         if (json[from] == 'n') {
             into.addNull();
         } else if (type.kind() == Type.Kind.JSON) {

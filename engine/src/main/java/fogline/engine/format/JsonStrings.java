@@ -41,7 +41,7 @@ public final class JsonStrings {
     }
 
     /** Whether a valid string is ASCII without escapes, so that its text is what lies between the quotes. */
-    static boolean isPlain(byte[] bytes, int start, int end) {
+    public static boolean isPlain(byte[] bytes, int start, int end) {
         return nextSpecial(bytes, start + 1) == end - 1;
     }
 

@@ -19,9 +19,6 @@ public final class Numbers {
     /** A long holds any number of this many digits. */
     private static final int LONG_DIGITS = 18;
 
-    /** A double holds any whole number of this many digits, and tells any two such decimals apart. */
-    private static final int DOUBLE_DIGITS = 15;
-
     private static final int SHORT_DECIMALS = 6;
     private static final long SHORT_SCALE = 1_000_000;
     private static final double SHORT_LIMIT = 1e9;
@@ -43,16 +40,9 @@ public final class Numbers {
     public static long parseLong(byte[] text, int from, int to) {
         boolean negative = from < to && text[from] == '-';
         int first = negative ? from + 1 : from;
-        if (first == to || to - first > LONG_DIGITS) {
+        long value = Digits.read(text, first, to);
+        if (value < 0) {
             return parseAnyLong(text, from, to);
-        }
-        long value = 0;
-        for (int at = first; at < to; at++) {
-            int digit = text[at] - '0';
-            if (digit < 0 || digit > 9) {
-                return parseAnyLong(text, from, to);
-            }
-            value = 10 * value + digit;
         }
         return negative ? -value : value;
     }
@@ -64,25 +54,10 @@ public final class Numbers {
      */
     public static double parseDouble(byte[] text, int from, int to) {
         boolean negative = from < to && text[from] == '-';
-        int first = negative ? from + 1 : from;
-        long digits = 0;
-        int point = -1;
-        for (int at = first; at < to; at++) {
-            int digit = text[at] - '0';
-            if (digit >= 0 && digit <= 9) {
-                digits = 10 * digits + digit;
-            } else if (digit == '.' - '0' && point < 0) {
-                point = at;
-            } else {
-                return parseAnyDouble(text, from, to);
-            }
-        }
-        int count = point < 0 ? to - first : to - first - 1;
-        if (count == 0 || count > DOUBLE_DIGITS) {
+        double value = Digits.readDecimal(text, negative ? from + 1 : from, to);
+        if (value < 0) {
             return parseAnyDouble(text, from, to);
         }
-        // Both sides are exact, and a division rounds correctly.
-        double value = digits / (double) Digits.POWERS_OF_TEN[point < 0 ? 0 : to - point - 1];
         return negative ? -value : value;
     }
 

@@ -144,12 +144,12 @@ class NumbersTest {
     }
 
     private static long parseLong(String text) {
-        byte[] amidDigits = ("9" + text + "9").getBytes(UTF_8);
-        return Numbers.parseLong(amidDigits, 1, amidDigits.length - 1);
+        byte[] amidDigits = ("9" + text + "9.999999").getBytes(UTF_8);
+        return Numbers.parseLong(amidDigits, 1, amidDigits.length - 8);
     }
 
     private static double parseDouble(String text) {
-        byte[] amidDigits = ("9" + text + "9").getBytes(UTF_8);
-        return Numbers.parseDouble(amidDigits, 1, amidDigits.length - 1);
+        byte[] amidDigits = ("9" + text + "9.999999").getBytes(UTF_8);
+        return Numbers.parseDouble(amidDigits, 1, amidDigits.length - 8);
     }
 }

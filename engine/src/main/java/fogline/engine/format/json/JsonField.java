@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fogline.api.data.ColumnBuilder;
 import fogline.api.data.Field;
+import fogline.api.data.Type;
 import fogline.api.io.DeclaredField;
 import fogline.engine.format.Chunk;
 import fogline.engine.format.FieldReader;
@@ -22,12 +23,16 @@ final class JsonField {
     private final FieldReader reader;
     private final Part[] parts;
 
+    /** The kind of value that can be added without looking through the spellings of NULL, if any. */
+    private final Type.Kind plain;
+
     /** One entry of {@code from}, which is either a path or metadata. */
     private record Part(@Nullable JsonPath path, @Nullable Metadata metadata) {}
 
     /** Adds the field's paths to the tree. */
     JsonField(DeclaredField field, PathNode root) {
         reader = new FieldReader(field);
+        plain = field.nulls().isEmpty() ? field.type().kind() : Type.Kind.NULL;
         parts = new Part[field.from().size()];
         for (int i = 0; i < parts.length; i++) {
             Metadata metadata = Metadata.of(field.from().get(i));
@@ -71,12 +76,15 @@ final class JsonField {
     }
 
     private void readValues(JsonPath path, byte[] bytes, Spans spans, int firstRow, ColumnBuilder into) {
-        for (int row = firstRow; row < spans.rows(); row++) {
-            long span = path.span(spans, row);
-            if (span == 0) {
+        long[] found = path.spans(spans);
+        int rows = spans.rows();
+        for (int row = PlainValues.read(plain, bytes, found, firstRow, rows, into);
+                row < rows;
+                row = PlainValues.read(plain, bytes, found, row + 1, rows, into)) {
+            if (found[row] == 0) {
                 into.addNull();
             } else {
-                reader.readJson(bytes, Spans.start(span), Spans.end(span), into);
+                reader.readJson(bytes, Spans.start(found[row]), Spans.end(found[row]), into);
             }
         }
     }

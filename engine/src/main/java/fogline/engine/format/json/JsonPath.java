@@ -51,6 +51,15 @@ final class JsonPath {
         return span;
     }
 
+    /** As {@link #span}, for every row. The array is good until the next call with these spans. */
+    long[] spans(Spans spans) {
+        long[] found = spans.column(slots[0]);
+        for (int row = 0; slots.length > 1 && row < spans.rows(); row++) {
+            found[row] = span(spans, row);
+        }
+        return found;
+    }
+
     /** What to tell the user if no record had it. */
     Optional<String> absence() {
         for (PathNode target : targets) {

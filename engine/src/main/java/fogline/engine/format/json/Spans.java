@@ -12,6 +12,7 @@ final class Spans {
     static final int ROWS = 128;
 
     private final long[] spans;
+    private final long[] column = new long[ROWS];
     private final int slots;
     private int rows;
 
@@ -39,6 +40,14 @@ final class Spans {
 
     long get(int row, int slot) {
         return spans[row * slots + slot];
+    }
+
+    /** One slot of every row, in an array that the next call overwrites. */
+    long[] column(int slot) {
+        for (int row = 0; row < rows; row++) {
+            column[row] = spans[row * slots + slot];
+        }
+        return column;
     }
 
     /** Where the record of this row starts. The root of the tree is the record itself. */
