@@ -16,6 +16,7 @@
   </licenses>
 
   <modules>
+    <module>sandbox</module>
     <module>api</module>
     <module>engine</module>
     <module>cli</module>
@@ -24,6 +25,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <kafka.version>4.4.0</kafka.version>
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -37,6 +39,11 @@
       <dependency>
         <groupId>fogline</groupId>
         <artifactId>fogline-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>fogline</groupId>
+        <artifactId>fogline-sandbox</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
