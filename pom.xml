@@ -19,6 +19,7 @@
     <module>sandbox</module>
     <module>api</module>
     <module>engine</module>
+    <module>connectors</module>
     <module>cli</module>
   </modules>
 
@@ -44,6 +45,11 @@
       <dependency>
         <groupId>fogline</groupId>
         <artifactId>fogline-sandbox</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>fogline</groupId>
+        <artifactId>fogline-connectors</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>fogline</groupId>
-      <artifactId>fogline-engine</artifactId>
+      <artifactId>fogline-connectors</artifactId>
     </dependency>
     <dependency>
       <!-- Not picocli, which takes about 0.1 s to start. -->

@@ -1,5 +1,6 @@
 package fogline.cli;
 
+import java.io.IOException;
 import java.util.List;
 import org.apache.commons.cli.Option;
 
@@ -8,7 +9,7 @@ interface Command {
     Usage usage();
 
     /** Gives an {@link ExitStatus}. */
-    int run(Arguments arguments);
+    int run(Arguments arguments) throws IOException;
 
     /**
      * What a command takes, from which come both its parsing and its help.

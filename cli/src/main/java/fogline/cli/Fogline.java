@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import fogline.api.data.Names;
+import fogline.api.io.CannotResume;
 import fogline.engine.file.FileErrors;
 import fogline.engine.runtime.RunFailure;
 import java.io.FileDescriptor;
@@ -24,13 +25,13 @@ public final class Fogline {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
         try {
-            System.exit(execute(arguments));
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-            System.exit(report(e));
+            StopOnSignal.exit(execute(arguments));
+        } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            StopOnSignal.exit(report(e));
         }
     }
 
-    private static int execute(String[] words) {
+    private static int execute(String[] words) throws IOException {
         if (words.length == 0) {
             throw new Refusal(Help.of(COMMANDS));
         }
@@ -75,6 +76,9 @@ public final class Fogline {
     private static String describe(Throwable error) {
         if (error instanceof RunFailure failure) {
             return "step \"" + failure.step() + "\" failed: " + describe(requireNonNull(failure.getCause()));
+        }
+        if (error instanceof CannotResume) {
+            return "cannot resume: " + error.getMessage() + ".\nTo start over instead, pass --fresh.";
         }
         if (error instanceof IOException io) {
             return FileErrors.describe(io);

@@ -1,24 +1,38 @@
 package fogline.cli;
 
 import fogline.api.option.Quantities;
+import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
+import fogline.engine.checkpoint.DurableRun;
+import fogline.engine.checkpoint.RunSettings;
 import fogline.engine.flow.Catalog;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
-import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
+import fogline.engine.state.Counts;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.cli.Option;
 
 final class RunCommand implements Command {
     private static final int MAX_THREADS = 1024;
     private static final Option STATE = Arguments.valued(
             "state", "DIR", "Where state and rejects are kept. Default: .fogline/NAME beside the flow.");
+    private static final Option CHECKPOINT =
+            Arguments.valued("checkpoint", "TIME", "The time between checkpoints. Default: 1s.");
+    private static final Option FRESH = Arguments.flag("fresh", "Starts over, and does not resume an earlier run.");
+    private static final Option FORGET =
+            Arguments.valued("forget", "STEP", "Resumes without this step's state. May be repeated.");
     private static final Option THREADS =
             Arguments.valued("threads", "N", "How many threads compute. Default: one for each core.");
+    private static final Option METRICS =
+            Arguments.valued("metrics", "HOST:PORT", "Serves Prometheus figures for each step at /metrics.");
 
     @Override
     public Usage usage() {
@@ -26,8 +40,10 @@ final class RunCommand implements Command {
                 "run",
                 FlowArguments.OPERANDS,
                 "Runs a flow in this process.",
-                List.of(FlowArguments.SET, STATE, THREADS, Arguments.JSON),
+                List.of(FlowArguments.SET, STATE, CHECKPOINT, FRESH, FORGET, THREADS, METRICS, Arguments.JSON),
                 """
+                Ctrl-C stops it cleanly. The same command resumes a run that was stopped or killed.
+
                 Examples:
                   fogline run flow.yaml --set INPUT=march.csv
                   tail -f log.jsonl | fogline run flow.yaml --set INPUT=-
@@ -35,23 +51,29 @@ final class RunCommand implements Command {
     }
 
     @Override
-    public int run(Arguments arguments) {
-        FlowArguments given = FlowArguments.of(arguments);
-        int threads = arguments
-                .find(
-                        THREADS,
-                        Quantities.COUNT.where(count -> count <= MAX_THREADS, "the most is " + MAX_THREADS + "."))
-                .map(Long::intValue)
-                .orElse(Runtime.getRuntime().availableProcessors());
+    public int run(Arguments arguments) throws IOException {
         long start = System.nanoTime();
+        FlowArguments given = FlowArguments.of(arguments);
+        RunSettings settings = settings(arguments);
+        Optional<InetSocketAddress> metrics =
+                arguments.has(METRICS) ? arguments.find(METRICS, MetricsServer.ADDRESS) : Optional.empty();
         Catalog catalog = Catalog.installed();
         Flow flow = given.checked(catalog, arguments.find(STATE, Shapes.TEXT).map(Path::of));
-        Run.Counts counts;
+        DurableRun.Ending ending;
+        Counts counts;
         try (Progress progress = new Progress(flow);
-                Run run =
-                        Run.start(flow, threads, RejectLog.plan(flow, catalog.endpoints(), progress::say), Map.of())) {
+                DurableRun durable = DurableRun.open(flow, catalog.endpoints(), settings, progress::say);
+                MetricsServer server = metrics.isEmpty()
+                        ? null
+                        : new MetricsServer(metrics.get(), flow.name(), durable.run()::figures)) {
+            Run run = durable.run();
+            if (server != null) {
+                progress.say("metrics are at http://" + metrics.orElseThrow().getHostString() + ":" + server.port()
+                        + "/metrics");
+            }
+            StopOnSignal.install(run::requestStop);
             progress.follow(run);
-            run.awaitEnd();
+            ending = durable.await();
             counts = run.counts();
             if (run.wasCutShort() && counts.rejected() == 0) {
                 return ExitStatus.DONE;
@@ -63,8 +85,21 @@ final class RunCommand implements Command {
                     .warnings()
                     .forEach(warning -> System.err.println("warning: step \"" + source.name() + "\": " + warning));
         }
-        Summary summary = new Summary(flow, counts, Duration.ofNanos(System.nanoTime() - start));
+        Summary summary = new Summary(
+                flow, counts, Duration.ofNanos(System.nanoTime() - start), ending == DurableRun.Ending.STOPPED);
         System.err.println(arguments.has(Arguments.JSON) ? summary.json() : summary.line());
         return counts.rejected() > 0 ? ExitStatus.REJECTS : ExitStatus.DONE;
+    }
+
+    private static RunSettings settings(Arguments arguments) {
+        Shape<Long> threads = Quantities.COUNT.where(count -> count <= MAX_THREADS, "the most is " + MAX_THREADS + ".");
+        return new RunSettings(
+                arguments
+                        .find(THREADS, threads)
+                        .map(Long::intValue)
+                        .orElse(Runtime.getRuntime().availableProcessors()),
+                arguments.find(CHECKPOINT, Quantities.POSITIVE_DURATION).orElse(TimeUnit.SECONDS.toNanos(1)),
+                arguments.has(FRESH),
+                Set.copyOf(arguments.all(FORGET)));
     }
 }

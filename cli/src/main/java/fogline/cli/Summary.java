@@ -2,16 +2,17 @@ package fogline.cli;
 
 import fogline.api.io.SinkPlan;
 import fogline.engine.flow.Flow;
-import fogline.engine.runtime.Run;
+import fogline.engine.state.Counts;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
 /** What a run did. */
-record Summary(Flow flow, Run.Counts counts, Duration time) {
+record Summary(Flow flow, Counts counts, Duration time, boolean stopped) {
     String line() {
         long hundredths = time.toMillis() / 10;
-        String line = flow.name() + ": read " + grouped(counts.read()) + (counts.read() == 1 ? " record" : " records")
+        String line = flow.name() + (stopped ? ": stopped, and the same command resumes it; read " : ": read ")
+                + grouped(counts.read()) + (counts.read() == 1 ? " record" : " records")
                 + " and wrote " + grouped(counts.written())
                 + " in " + hundredths / 100 + (hundredths % 100 < 10 ? ".0" : ".") + hundredths % 100 + " s";
         return counts.rejected() == 0 ? line : line + "; rejected " + grouped(counts.rejected()) + ", see " + rejects();
@@ -21,6 +22,8 @@ record Summary(Flow flow, Run.Counts counts, Duration time) {
         return Json.line(Json.object(
                 "flow",
                 flow.name(),
+                "stopped",
+                stopped,
                 "read",
                 counts.read(),
                 "written",

@@ -19,4 +19,9 @@ public interface Encoding {
     default byte[] footer() {
         return new byte[0];
     }
+
+    /** One record as the payload of a message. Many threads call this at once. */
+    default byte[] message(Batch batch, int row) {
+        throw new UnsupportedOperationException();
+    }
 }

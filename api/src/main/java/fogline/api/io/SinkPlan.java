@@ -19,4 +19,9 @@ public interface SinkPlan {
     default boolean usesStandardOutput() {
         return false;
     }
+
+    /** Whether the whole run may be done again, since this sink can take back what it wrote, or keeps nothing. */
+    default boolean canRedo() {
+        return false;
+    }
 }

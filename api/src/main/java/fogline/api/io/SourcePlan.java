@@ -28,4 +28,9 @@ public interface SourcePlan {
     default List<String> warnings() {
         return List.of();
     }
+
+    /** Whether it can go on from a {@link Piece#position}. If not, the next run of its flow starts afresh. */
+    default boolean canResume() {
+        return true;
+    }
 }

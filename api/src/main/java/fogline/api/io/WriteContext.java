@@ -2,6 +2,7 @@ package fogline.api.io;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a sink is told as it opens.
@@ -9,5 +10,9 @@ import java.util.List;
  * @param folder the sink's own part of the state folder, which may not exist yet
  * @param inputs every file that the flow reads
  * @param inputIdentity equal for two runs that read the same input; empty if that cannot be known
+ * @param state the {@link Sink.Mark#state} to go back to, since what was written after it will come again. It is empty
+ *     to go back to before the first record (see {@link SinkPlan#canRedo}). It is null on a fresh start, where nothing
+ *     comes again, so nothing may be taken back
  */
-public record WriteContext(Path folder, List<Path> inputs, String inputIdentity) {}
+public record WriteContext(
+        Path folder, List<Path> inputs, String inputIdentity, byte @Nullable [] state, Reporter reporter) {}

@@ -101,7 +101,21 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         return step.takes(List.copyOf(added.values()));
     }
 
+    /** The first scheme of the connector of a checked step. */
+    public String scheme(Setting step) {
+        return connector(peek(step, URI).orElseThrow()).schemes().get(0);
+    }
+
     private Connector connector(Scalar uri, Direction direction) {
+        Connector connector = connector(uri);
+        if (direction.of(connector).isEmpty()) {
+            throw uri.mistake("a flow cannot " + Names.fold(direction.name()) + " \""
+                    + uri.text().substring(0, uri.text().indexOf(':') + 1) + "\".");
+        }
+        return connector;
+    }
+
+    private Connector connector(Scalar uri) {
         if (uri.text().isBlank()) {
             throw uri.mistake("the URI is empty. Give a path, or \"-\" in quotes for the standard stream.");
         }
@@ -111,15 +125,11 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         String prefix = Names.fold(uri.text().substring(0, Math.max(0, colon)));
         boolean hasScheme = schemes.contains(prefix) || (colon > 0 && uri.text().startsWith("://", colon));
         String scheme = hasScheme ? prefix : "file";
-        Connector connector = connectors.stream()
+        return connectors.stream()
                 .filter(each -> each.schemes().contains(scheme))
                 .findFirst()
                 .orElseThrow(() ->
                         uri.mistake("there is no connector for \"" + scheme + ":\". " + Names.hint(scheme, schemes)));
-        if (direction.of(connector).isEmpty()) {
-            throw uri.mistake("a flow cannot " + Names.fold(direction.name()) + " \"" + scheme + ":\".");
-        }
-        return connector;
     }
 
     private Optional<Format> format(Connector connector, Scalar uri, Optional<Scalar> named) {

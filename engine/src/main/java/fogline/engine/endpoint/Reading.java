@@ -45,6 +45,21 @@ public record Reading(
             Quantities.DURATION,
             "How far behind the newest time seen a record may be. By default 5s on live input; finite input may come in any order.");
 
+    private static final Option<Long> MAX_AHEAD = Option.withDefault(
+            "max_ahead",
+            Quantities.DURATION,
+            "1h",
+            "On live input, a record whose time is further ahead of its arrival is a reject.");
+    private static final Option<Long> IDLE = Option.withDefault(
+            "idle",
+            Quantities.POSITIVE_DURATION,
+            "10s",
+            "On live input, a connected partition with nothing to read for this long stops holding windows open.");
+    private static final Option<Long> WAIT = Option.optional(
+            "wait",
+            Quantities.POSITIVE_DURATION,
+            "On live input, how long windows stay open for a partition that is out of reach. By default, for as long as it takes.");
+
     public static final Declaration DECLARATION = Declaration.of(
                     "read", "Brings records into the flow. Its connector and its format add further options.")
             .withExample("""
@@ -54,7 +69,7 @@ public record Reading(
                       time: ts
                       lateness: 5s
                     """)
-            .takes(Endpoints.URI, Endpoints.FORMAT, FieldDeclarations.FIELDS, TIME, LATENESS)
+            .takes(Endpoints.URI, Endpoints.FORMAT, FieldDeclarations.FIELDS, TIME, LATENESS, MAX_AHEAD, IDLE, WAIT)
             .written(Declaration.Form.MAP_OR_VALUE);
 
     public static Reading check(String step, Setting setting, Endpoints endpoints, Mistakes mistakes) {
@@ -64,15 +79,19 @@ public record Reading(
         SourcePlan source = resolved.connector().source(endpoint, declared);
         Input fields = new Input(step, step, new Schema(source.fields(), null), source.isLive(), mistakes);
         Timing timing = mistakes.attempt(() -> timing(endpoint.options(), fields, declared))
-                .orElse(Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, OptionalLong.empty())))
+                .orElse(Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, OptionalLong.empty(), null)))
                 .orElse(null);
         return new Reading(
                 endpoint.uri(), source, new Schema(source.fields(), timing == null ? null : timing.axis()), timing);
     }
 
-    /** The same step, fed from elsewhere. */
+    /** The same step, fed from a finite source, where this machine's clock plays no part. */
     public Reading withSource(SourcePlan other) {
-        return new Reading(uri, other, schema, timing);
+        return new Reading(
+                uri,
+                other,
+                schema,
+                timing == null ? null : new Timing(timing.field(), timing.axis(), timing.lateness(), null));
     }
 
     private static Optional<Timing> timing(Options options, Input fields, List<DeclaredField> declared) {
@@ -88,11 +107,18 @@ public record Reading(
         OptionalLong lateness = given.isPresent() || fields.isLive()
                 ? OptionalLong.of(given.orElse(LIVE_LATENESS))
                 : OptionalLong.empty();
+        Timing.Live live = fields.isLive()
+                ? new Timing.Live(
+                        options.get(MAX_AHEAD),
+                        options.get(IDLE),
+                        options.find(WAIT).orElse(Long.MAX_VALUE))
+                : null;
         if (time.isEmpty()) {
-            return Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, lateness));
+            return Optional.of(new Timing(OptionalInt.empty(), TimeAxis.TIMESTAMP, lateness, live));
         }
         FieldRef field = fields.field(time.get());
-        return Optional.of(new Timing(OptionalInt.of(field.index()), axis(time.get(), field, declared), lateness));
+        return Optional.of(
+                new Timing(OptionalInt.of(field.index()), axis(time.get(), field, declared), lateness, live));
     }
 
     private static TimeAxis axis(Scalar name, FieldRef field, List<DeclaredField> declared) {

@@ -154,4 +154,9 @@ final class FileInput implements SourcePlan {
             return count;
         }
     }
+
+    @Override
+    public boolean canResume() {
+        return false;
+    }
 }

@@ -33,4 +33,9 @@ record FileOutput(Path folder, FieldTemplate path, Encoding encoding, IfExists r
     public Sink open(WriteContext context) throws IOException {
         return new FileSink(this, new OverwriteGuard(context, rule));
     }
+
+    @Override
+    public boolean canRedo() {
+        return true;
+    }
 }

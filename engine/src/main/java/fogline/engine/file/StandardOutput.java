@@ -62,4 +62,9 @@ final class StandardOutput implements SinkPlan, Sink {
             throw type == PIPE || type == SOCKET ? new ReaderGone() : FileErrors.naming("standard output", e);
         }
     }
+
+    @Override
+    public boolean canRedo() {
+        return true;
+    }
 }

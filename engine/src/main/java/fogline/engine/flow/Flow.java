@@ -2,6 +2,7 @@ package fogline.engine.flow;
 
 import fogline.api.io.SinkPlan;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,8 @@ import java.util.Optional;
  * @param nodes each after those that feed it
  * @param rejects where rejects go, if not to the state folder
  * @param warnings what is allowed but probably not meant
+ * @param fingerprint changes with any edit of a step
+ * @param stepFingerprints each changes with an edit after which that step cannot use its state
  */
 public record Flow(
         String name,
@@ -17,13 +20,30 @@ public record Flow(
         List<Node> nodes,
         Optional<SinkPlan> rejects,
         List<TestCase> tests,
-        List<String> warnings) {
+        List<String> warnings,
+        String fingerprint,
+        Map<String, String> stepFingerprints) {
 
     public <T extends Node> List<T> nodes(Class<T> kind) {
         return nodes.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     public Flow withNodes(List<Node> others) {
-        return new Flow(name, state, others, rejects, tests, warnings);
+        return new Flow(name, state, others, rejects, tests, warnings, fingerprint, stepFingerprints);
+    }
+
+    public String fingerprint(String step) {
+        return stepFingerprints.getOrDefault(step, "");
+    }
+
+    public boolean isLive() {
+        return nodes(Node.Read.class).stream()
+                .anyMatch(node -> node.reading().source().isLive());
+    }
+
+    /** Whether its input can be read again from a checkpoint. */
+    public boolean canResume() {
+        return nodes(Node.Read.class).stream()
+                .allMatch(node -> node.reading().source().canResume());
     }
 }

@@ -102,7 +102,15 @@ public record FlowFile(Path path, String text) {
                         "the flow has no variable " + variable + ". " + Names.hint(variable, document.variables()));
             }
         }
-        return new Flow(name, state, nodes, rejects, options.find(TESTS).orElse(List.of()), warnings);
+        return new Flow(
+                name,
+                state,
+                nodes,
+                rejects,
+                options.find(TESTS).orElse(List.of()),
+                warnings,
+                graph.fingerprints.ofFlow(),
+                graph.fingerprints.ofSteps());
     }
 
     private String stem() {

@@ -35,6 +35,7 @@ final class GraphChecker {
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Set<String> live = new HashSet<>();
     private final Map<Path, String> writers = new HashMap<>();
+    final Fingerprints fingerprints = new Fingerprints();
     private boolean readsStandardInput;
 
     GraphChecker(List<Named<Setting>> entries, Catalog catalog, StateFolder state, Mistakes mistakes) {
@@ -52,7 +53,8 @@ final class GraphChecker {
 
     List<Node> check() {
         for (WrittenStep step : order.sorted()) {
-            mistakes.attempt(() -> node(step)).ifPresent(this::add);
+            mistakes.attempt(() -> node(step))
+                    .ifPresent(node -> add(node, step.verb().name(), step.verb().value()));
         }
         return List.copyOf(nodes.values());
     }
@@ -79,7 +81,12 @@ final class GraphChecker {
         }
     }
 
-    private void add(Node node) {
+    private void add(Node node, String verb, Setting body) {
+        fingerprints.add(
+                node,
+                verb,
+                body,
+                node instanceof Node.Step ? "" : catalog.endpoints().scheme(body));
         nodes.put(node.name(), node);
         if (node instanceof Node.Read read
                 ? read.reading().source().isLive()
@@ -135,7 +142,8 @@ final class GraphChecker {
         StepType merge = catalog.step(MERGE);
         Place from = step.from().orElseThrow().get(0).place();
         String name = step.name().text() + " (inputs)";
-        add(planned(name, merge, merge.declaration().read(new Setting.Mapping(List.of(), from), mistakes), links));
+        Setting body = new Setting.Mapping(List.of(), from);
+        add(planned(name, merge, merge.declaration().read(body, mistakes), links), MERGE, body);
         return link(step, new StepOrder.Feed(step.name().withText(name), name, Optional.empty()));
     }
 

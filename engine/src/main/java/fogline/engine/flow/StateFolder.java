@@ -2,8 +2,12 @@ package fogline.engine.flow;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
 
 /** Where a flow keeps what outlasts a run. Its folders are made when first needed. */
 public record StateFolder(Path path) {
@@ -24,5 +28,17 @@ public record StateFolder(Path path) {
     static String fileName(String name) {
         String encoded = URLEncoder.encode(name, UTF_8);
         return encoded.startsWith(".") ? "%2E" + encoded.substring(1) : encoded;
+    }
+
+    /** Removes the temporary files that a crash has left. */
+    public void clearScratch() throws IOException {
+        Path scratch = path.resolve("scratch");
+        if (Files.exists(scratch)) {
+            try (Stream<Path> files = Files.walk(scratch)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
     }
 }

@@ -11,12 +11,15 @@ import fogline.engine.endpoint.Rejects;
 import fogline.engine.flow.FieldUse;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
+import fogline.engine.state.Snapshot;
+import fogline.engine.state.StepState;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Opens what a run needs, and closes it again. Every sink may refuse the run before any is opened. */
 final class Connections implements AutoCloseable {
@@ -27,21 +30,32 @@ final class Connections implements AutoCloseable {
 
     private record Opened(String step, AutoCloseable resource) {}
 
+    final Snapshot snapshot;
+    final Reporters reporters;
+
     private final Map<String, Source> sources = new HashMap<>();
     private final Map<String, Sink> sinks = new HashMap<>();
     private final Deque<Opened> opened = new ArrayDeque<>();
 
+    Connections(Snapshot snapshot, Reporters reporters) {
+        this.snapshot = snapshot;
+        this.reporters = reporters;
+    }
+
     void open(Flow flow, SinkPlan rejects) {
         FieldUse use = new FieldUse(flow);
         for (Node.Read node : flow.nodes(Node.Read.class)) {
-            ReadContext context = new ReadContext(node.schema(), use.of(node));
+            String step = node.name();
+            ReadContext context = new ReadContext(
+                    node.schema(), use.of(node), flow.state().of(step), stored(step), reporters.of(step));
             attempt(
-                    node.name(),
+                    step,
                     () -> sources.put(
-                            node.name(),
-                            closing(node.name(), node.reading().source().open(context))));
+                            step, closing(step, node.reading().source().open(context))));
         }
-        Function<String, WriteContext> contexts = InputFiles.contexts(flow);
+        InputFiles inputs = InputFiles.of(flow);
+        Function<String, WriteContext> contexts = step -> new WriteContext(
+                flow.state().of(step), inputs.files(), inputs.identity(), stored(step), reporters.of(step));
         Map<String, SinkPlan> plans = new LinkedHashMap<>();
         flow.nodes(Node.Write.class).forEach(node -> plans.put(node.name(), node.sink()));
         plans.put(Rejects.NAME, rejects);
@@ -50,8 +64,13 @@ final class Connections implements AutoCloseable {
                 attempt(step, () -> sinks.put(step, closing(step, plan.open(contexts.apply(step))))));
     }
 
-    Source source(Node.Read node) {
-        return requireNonNull(sources.get(node.name()));
+    /** What a step's connector had stored. */
+    byte @Nullable [] stored(String step) {
+        return snapshot.step(step).map(StepState::connector).orElse(null);
+    }
+
+    Source source(String step) {
+        return requireNonNull(sources.get(step));
     }
 
     Sink sink(String step) {

@@ -25,6 +25,26 @@ sealed interface Event {
         }
     }
 
+    /**
+     * Records of a source, before the watermark is worked out.
+     *
+     * @param clocks how far each moves time on, which is never past its arrival
+     */
+    record Arrived(Batch batch, long[] clocks, String partition) implements Event {
+        @Override
+        public long bytesHeld() {
+            return batch.bytesHeld();
+        }
+    }
+
+    /** Whether the stream's sources have all fallen silent, so that it should not hold other streams back. */
+    record Idle(boolean idle) implements Event {
+        @Override
+        public long bytesHeld() {
+            return 0;
+        }
+    }
+
     /** Event time has moved on. */
     record Time(long watermark) implements Event {
         @Override

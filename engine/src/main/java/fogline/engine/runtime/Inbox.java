@@ -14,7 +14,7 @@ final class Inbox {
     /** The memory of an event's own objects. */
     private static final long OVERHEAD = 256;
 
-    record Entry(int input, Event event, long bytes) {}
+    record Entry(int input, Event event, long bytes, long addedAt) {}
 
     private final ArrayDeque<Entry> entries = new ArrayDeque<>();
     private long bytes;
@@ -22,13 +22,15 @@ final class Inbox {
 
     void add(int input, Event event) {
         long size = OVERHEAD + event.bytesHeld();
-        Origin origin = event instanceof Event.Rows rows ? rows.batch().origin() : null;
+        Origin origin = event instanceof Event.Rows rows
+                ? rows.batch().origin()
+                : event instanceof Event.Arrived arrived ? arrived.batch().origin() : null;
         // Slices of one batch share its input text, which is counted with the first of them.
         if (origin != null && origin.text() != lastText) {
             lastText = origin.text();
             size += lastText.bytesHeld();
         }
-        entries.add(new Entry(input, event, size));
+        entries.add(new Entry(input, event, size, System.nanoTime()));
         bytes += size;
     }
 

@@ -1,6 +1,5 @@
 package fogline.engine.runtime;
 
-import fogline.api.io.WriteContext;
 import fogline.engine.file.FileStamp;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
@@ -8,17 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
-/** Tells sinks what the flow reads, so that they can tell their own earlier output from other files. */
-final class InputFiles {
-    private InputFiles() {}
-
-    /** The context of each sink, by the name of its step. */
-    static Function<String, WriteContext> contexts(Flow flow) {
+/**
+ * What a flow reads, by which a sink can tell its own earlier output from other files.
+ *
+ * @param identity as in {@link fogline.api.io.WriteContext}
+ */
+record InputFiles(List<Path> files, String identity) {
+    static InputFiles of(Flow flow) {
         List<Path> files = new ArrayList<>();
         StringBuilder identity = new StringBuilder();
-        boolean known = true;
+        boolean known = !flow.isLive();
         for (Node.Read node : flow.nodes(Node.Read.class)) {
             List<Path> own = node.reading().source().files();
             files.addAll(own);
@@ -28,7 +27,6 @@ final class InputFiles {
                     .append(FileStamp.of(file))
                     .append('\n'));
         }
-        String same = known ? identity.toString() : "";
-        return step -> new WriteContext(flow.state().of(step), files, same);
+        return new InputFiles(files, known ? identity.toString() : "");
     }
 }

@@ -1,6 +1,7 @@
 package fogline.engine.runtime;
 
 import fogline.api.io.Piece;
+import fogline.api.io.Pulse;
 import fogline.api.io.Source;
 import fogline.api.step.Watermarks;
 import fogline.engine.flow.Node;
@@ -8,26 +9,33 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** An open source, read by a thread of its own. */
+/** An open source, read by a thread of its own. The scheduler's monitor guards its state. */
 final class Intake {
     /** An input of a step with several, which this source leads to. */
     record Destination(StatefulWork step, int input) {}
 
     final String step;
+    final Source source;
     final List<Destination> destinations = new ArrayList<>();
+    /** The sinks that it leads to. */
+    final List<Outlet> outlets = new ArrayList<>();
 
-    private final Source source;
     private final boolean live;
     private final Inbox inbox;
     private final WatermarkWork time;
+    private byte @Nullable [] position;
+    private @Nullable Piece last;
+    private boolean closed;
 
-    Intake(Node.Read node, Source source, Inbox inbox, WatermarkWork time) {
+    Intake(Node.Read node, Source source, Inbox inbox, WatermarkWork time, byte @Nullable [] position) {
         this.step = node.name();
         this.source = source;
         this.live = node.reading().source().isLive();
         this.inbox = inbox;
         this.time = time;
+        this.position = position;
     }
 
     /**
@@ -37,23 +45,39 @@ final class Intake {
      */
     void read(Scheduler scheduler, BooleanSupplier open) {
         try {
-            boolean more = true;
-            while (more) {
-                Piece piece = source.next();
-                more = admit(piece == null ? new Event.Time(Watermarks.END) : new Event.Raw(piece), scheduler, open)
-                        && piece != null;
-            }
+            Piece piece;
+            do {
+                piece = source.next();
+            } while (admit(piece, scheduler, open));
         } catch (IOException | RuntimeException | Error e) {
             scheduler.fail(step, e);
         }
     }
 
-    /** Only meaningful while the run is drained. */
+    /** Ends the input here. */
+    void end() {
+        if (!closed) {
+            inbox.add(0, new Event.Time(Watermarks.END));
+        }
+        closed = true;
+    }
+
+    /** Only meaningful while the run is drained, as {@link #position} is. */
     boolean hasEnded() {
         return time.hasEnded();
     }
 
-    private boolean admit(Event event, Scheduler scheduler, BooleanSupplier open) {
+    /** Where to go on after the pieces that were let in. */
+    byte @Nullable [] position() {
+        if (last != null) {
+            position = last.position();
+            last = null;
+        }
+        return position;
+    }
+
+    /** Tells whether to read on. */
+    private boolean admit(@Nullable Piece piece, Scheduler scheduler, BooleanSupplier open) {
         scheduler.monitor.enter();
         try {
             // Once it has to wait, it waits for room for several pieces, which saves waking it for each.
@@ -61,17 +85,31 @@ final class Intake {
                 scheduler.monitor.await(
                         () -> scheduler.isStopped() || (!inbox.isHalfFull() && open.getAsBoolean() && isWanted()));
             }
-            if (!scheduler.isStopped()) {
-                inbox.add(0, event);
+            if (piece == null || scheduler.isStopped()) {
+                end();
+            } else if (!closed) {
+                inbox.add(0, new Event.Raw(piece));
+                if (!(piece instanceof Pulse)) {
+                    last = piece;
+                    scheduler.noteProgress();
+                }
             }
-            return !scheduler.isStopped();
+            return !closed;
         } finally {
             scheduler.monitor.leave();
         }
     }
 
-    /** A finite source pauses while its records would only pile up. A live one may have urgent work elsewhere. */
+    /**
+     * A source pauses for a full sink. A finite one also pauses while its records would only pile up before a step with
+     * several inputs; a live one may have urgent work elsewhere.
+     */
     private boolean isWanted() {
+        for (int i = 0; i < outlets.size(); i++) {
+            if (outlets.get(i).sink.isFull()) {
+                return false;
+            }
+        }
         return live
                 || destinations.isEmpty()
                 || destinations.stream().anyMatch(to -> to.step().needs(to.input()));

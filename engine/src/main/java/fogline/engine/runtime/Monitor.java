@@ -40,6 +40,24 @@ final class Monitor {
         }
     }
 
+    /** Gives up after a time, or on an interrupt. */
+    void await(BooleanSupplier condition, long nanos) {
+        long left = nanos;
+        while (left > 0 && !condition.getAsBoolean()) {
+            wakeOne();
+            Waiter waiter = new Waiter(condition, lock.newCondition());
+            waiters.add(waiter);
+            try {
+                left = waiter.signal().awaitNanos(left);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return;
+            } finally {
+                waiters.removeIf(each -> each.signal() == waiter.signal());
+            }
+        }
+    }
+
     void await(BooleanSupplier condition) {
         while (!condition.getAsBoolean()) {
             wakeOne();

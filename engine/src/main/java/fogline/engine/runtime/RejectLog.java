@@ -29,7 +29,7 @@ public final class RejectLog implements Sink {
         this.notices = notices;
     }
 
-    /** The log of a run that starts afresh. The rejects of the run before are kept under another name. */
+    /** A run that starts afresh keeps the rejects of the one before under another name. */
     public static SinkPlan plan(Flow flow, Endpoints endpoints, Consumer<String> notices) {
         Path usual = flow.state().rejects();
         SinkPlan plan = flow.rejects().orElseGet(() -> {
@@ -45,7 +45,9 @@ public final class RejectLog implements Sink {
 
             @Override
             public Sink open(WriteContext context) throws IOException {
-                keepEarlier(usual);
+                if (context.state() == null) {
+                    keepEarlier(usual);
+                }
                 return new RejectLog(plan.open(context), notices);
             }
         };
@@ -71,6 +73,21 @@ public final class RejectLog implements Sink {
             }
             count += batch.size();
         };
+    }
+
+    @Override
+    public Mark mark() throws IOException {
+        return sink.mark();
+    }
+
+    @Override
+    public boolean isFull() {
+        return sink.isFull();
+    }
+
+    @Override
+    public boolean isSettled() {
+        return sink.isSettled();
     }
 
     @Override

@@ -1,85 +1,162 @@
 package fogline.engine.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import fogline.api.io.SinkPlan;
 import fogline.engine.flow.Flow;
-import fogline.engine.state.StepState;
+import fogline.engine.state.Counts;
+import fogline.engine.state.Snapshot;
+import fogline.engine.state.SnapshotWriter;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** A flow, running in this process. Close it however it ends. */
+/** A flow, running in this process. One thread steers it, and closes it however it ends. */
 public final class Run implements AutoCloseable {
-    /** How many records have come in, gone out and been rejected so far. */
-    public record Counts(long read, long written, long rejected) {}
+    /** What a run asks of the thread that steers it. */
+    public enum Need {
+        NOTHING,
+        /** A sink waits for a checkpoint. */
+        CHECKPOINT,
+        /** All has gone through, or no output has a reader left. */
+        FINISH,
+        /** {@link #requestStop} was called. */
+        STOP
+    }
 
+    private final Flow flow;
+    private final boolean resumable;
+    private final Scheduler scheduler;
     private final Connections connections;
     private final Wiring wiring;
-    private final Scheduler scheduler;
     private final List<Thread> workers = new ArrayList<>();
-    private boolean paused;
+    private boolean paused = true;
+    private boolean stopRequested;
+    private boolean endCheckpointed;
 
-    private Run(Flow flow, Connections connections) {
+    private Run(Flow flow, Scheduler scheduler, Connections connections) {
+        this.flow = flow;
+        this.resumable = flow.canResume();
+        this.scheduler = scheduler;
         this.connections = connections;
         this.wiring = new Wiring(flow, connections);
-        this.scheduler = new Scheduler(wiring.stages);
     }
 
     /**
-     * Opens the flow's sources and sinks, and starts its threads.
+     * Opens the flow's sources and sinks, and starts its threads. It takes no input until {@link #proceed}.
      *
      * @param threads how many compute; each source and each sink has one more, which mostly waits
      * @param rejects takes batches of {@link fogline.engine.endpoint.Rejects#SCHEMA}
-     * @param snapshot the state to start from, by step
      * @throws RunFailure if a source or a sink cannot be opened
      */
-    public static Run start(Flow flow, int threads, SinkPlan rejects, Map<String, StepState> snapshot) {
-        Connections connections = new Connections();
+    public static Run open(Flow flow, int threads, SinkPlan rejects, Snapshot snapshot, Consumer<String> notices) {
+        Scheduler scheduler = new Scheduler();
+        Connections connections = new Connections(snapshot, new Reporters(scheduler, notices));
         try {
             connections.open(flow, rejects);
-            Run run = new Run(flow, connections);
-            snapshot.forEach(
-                    (step, state) -> requireNonNull(run.wiring.saving.get(step)).restore(state));
+            Run run = new Run(flow, scheduler, connections);
+            run.wiring.saving.forEach((step, work) ->
+                    snapshot.step(step).ifPresent(state -> Connections.attempt(step, () -> work.restore(state))));
             run.startThreads(threads);
             return run;
         } catch (RuntimeException e) {
+            scheduler.stop();
             try (connections) {
                 throw e;
             }
         }
     }
 
+    /** Starts a run afresh, without checkpoints. That suits only sinks that need none. */
+    public static Run start(Flow flow, int threads, SinkPlan rejects) {
+        Run run = open(flow, threads, rejects, Snapshot.NONE, notice -> {});
+        run.proceed();
+        return run;
+    }
+
+    /** Lets input in. */
+    public void proceed() {
+        scheduler.monitor.run(() -> paused = false);
+    }
+
     /**
-     * Waits until all input has gone through, or no output has a reader left, and completes the outputs.
+     * Waits until the run needs something, or the time is up.
      *
      * @throws RunFailure if the run could not go on
      */
+    public Need await(long nanos) {
+        scheduler.monitor.enter();
+        try {
+            scheduler.monitor.await(() -> scheduler.isStopped() || need() != Need.NOTHING, nanos);
+            scheduler.throwIfStopped();
+            return need();
+        } finally {
+            scheduler.monitor.leave();
+        }
+    }
+
+    /** Waits for the end of a run that has no checkpoints, and completes its outputs. */
     public void awaitEnd() {
-        scheduler.monitor.run(() -> {
-            scheduler.monitor.await(() -> scheduler.isStopped() || isOver());
-            scheduler.throwIfFailed();
-        });
-        wiring.outlets.forEach(outlet -> Connections.attempt(outlet.step, outlet::finish));
-        Connections.attempt(wiring.rejects.step, wiring.rejects::finish);
+        Need need = await(Long.MAX_VALUE);
+        if (need != Need.FINISH) {
+            throw new IllegalStateException("a run without checkpoints needs " + need);
+        }
+        finish();
     }
 
-    /** Stops taking input, lets what has been taken go through, and gives the state of each step. */
-    public Map<String, StepState> suspend() {
-        scheduler.monitor.run(() -> {
+    /** Whether records have come in or gone out since the last snapshot. */
+    public boolean hasProgressed() {
+        return scheduler.hasProgressed();
+    }
+
+    /** Stops taking input, lets what has been taken go through, and writes all state. Follow it with {@link #proceed}. */
+    public Cut snapshot(SnapshotWriter writer) throws IOException {
+        Runnable rejectsStored;
+        scheduler.monitor.enter();
+        try {
             paused = true;
+            rejectsStored = connections.reporters.admit(wiring.rejectsInbox);
             scheduler.monitor.await(() -> scheduler.isStopped() || scheduler.isDrained());
-            scheduler.throwIfFailed();
-        });
-        Map<String, StepState> snapshot = new LinkedHashMap<>();
-        wiring.saving.forEach((step, work) -> snapshot.put(step, work.save()));
-        return snapshot;
+            scheduler.throwIfStopped();
+            scheduler.clearProgress();
+            endCheckpointed = hasEnded();
+        } finally {
+            scheduler.monitor.leave();
+        }
+        return new Cut(flow, wiring, writer, rejectsStored);
     }
 
+    /** Completes the outputs. */
+    public void finish() {
+        wiring.allOutlets().forEach(outlet -> Connections.attempt(outlet.step, outlet::finish));
+    }
+
+    /** Any thread may call this. A flow that cannot resume is brought to its end instead, so its open windows are output. */
+    public void requestStop() {
+
+        scheduler.monitor.run(() -> stopRequested = true);
+        if (!resumable) {
+            scheduler.monitor.run(() -> {
+                scheduler.monitor.await(() -> !paused || scheduler.isStopped());
+                wiring.intakes.forEach(Intake::end);
+            });
+        }
+    }
+
+    /** With those of the runs that this one resumes. */
     public Counts counts() {
-        long written = wiring.outlets.stream().mapToLong(Outlet::written).sum();
-        return new Counts(wiring.recordsRead.sum(), written, wiring.rejects.written());
+        return wiring.counts();
+    }
+
+    public List<StepFigures> figures() {
+        Map<String, Map<String, Long>> gauges = new HashMap<>();
+        flow.nodes().forEach(node -> gauges.put(node.name(), connections.reporters.gauges(node.name())));
+        List<StepFigures> figures = new ArrayList<>();
+        scheduler.monitor.run(() -> flow.nodes()
+                .forEach(node -> figures.add(
+                        Meter.of(node, wiring.meters(node.name()), gauges.getOrDefault(node.name(), Map.of())))));
+        return figures;
     }
 
     /** Whether the run ended early because nobody read its output any more. */
@@ -104,12 +181,25 @@ public final class Run implements AutoCloseable {
         }
     }
 
-    private boolean isOver() {
-        return scheduler.isDrained()
-                && (wasCutShort() || wiring.intakes.stream().allMatch(Intake::hasEnded));
+    private Need need() {
+        if (connections.reporters.hasRejects()) {
+            return Need.CHECKPOINT;
+        }
+        if (!scheduler.isDrained() || !(wasCutShort() || hasEnded())) {
+            return stopRequested && resumable ? Need.STOP : Need.NOTHING;
+        }
+        if (wiring.allOutlets().stream().allMatch(outlet -> outlet.sink.isSettled())) {
+            return Need.FINISH;
+        }
+        return stopRequested ? Need.STOP : endCheckpointed ? Need.NOTHING : Need.CHECKPOINT;
+    }
+
+    private boolean hasEnded() {
+        return wiring.intakes.stream().allMatch(Intake::hasEnded);
     }
 
     private void startThreads(int threads) {
+        scheduler.monitor.run(() -> scheduler.serveStages(wiring.stages));
         for (Intake intake : wiring.intakes) {
             if (!intake.hasEnded()) {
                 startThread("read " + intake.step, () -> intake.read(scheduler, () -> !paused && !wasCutShort()));

@@ -16,16 +16,17 @@ import org.jspecify.annotations.Nullable;
 final class Scheduler {
     final Monitor monitor = new Monitor();
 
-    private final List<Stage> stages;
+    private final List<Stage> stages = new ArrayList<>();
     /** The stages that the pool serves, last in the flow first. */
     private final List<Stage> pooled = new ArrayList<>();
 
+    private volatile boolean progressed;
     private boolean stopped;
     private @Nullable RunFailure failure;
 
     /** Takes stages in an order in which each comes before those that it feeds. */
-    Scheduler(List<Stage> stages) {
-        this.stages = stages;
+    void serveStages(List<Stage> all) {
+        stages.addAll(all);
         stages.stream()
                 .filter(stage -> stage.threading != Stage.Threading.BLOCKING)
                 .forEach(pooled::add);
@@ -57,6 +58,7 @@ final class Scheduler {
                 throw new CancellationException();
             }
             stage.add(slot, branch, event);
+            progressed |= event instanceof Event.Rows;
         } finally {
             monitor.leave();
         }
@@ -88,9 +90,21 @@ final class Scheduler {
         return true;
     }
 
-    void throwIfFailed() {
-        if (failure != null) {
-            throw failure;
+    void noteProgress() {
+        progressed = true;
+    }
+
+    void clearProgress() {
+        progressed = false;
+    }
+
+    boolean hasProgressed() {
+        return progressed;
+    }
+
+    void throwIfStopped() {
+        if (stopped) {
+            throw failure == null ? new CancellationException() : failure;
         }
     }
 
@@ -121,7 +135,7 @@ final class Scheduler {
         } finally {
             monitor.enter();
         }
-        stage.finish(slot);
+        stage.finish(slot, entries);
     }
 
     private static @Nullable Stage next(List<Stage> candidates) {

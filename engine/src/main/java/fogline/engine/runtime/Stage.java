@@ -32,6 +32,7 @@ final class Stage {
     final Threading threading;
     final Work work;
     final Inbox inbox = new Inbox();
+    final Meter meter = new Meter();
 
     private final List<Edge> edges = new ArrayList<>();
     private final Slot output = new Slot();
@@ -76,7 +77,8 @@ final class Stage {
         return reserve(output);
     }
 
-    void finish(Slot task) {
+    void finish(Slot task, List<Inbox.Entry> handled) {
+        meter.handled(handled);
         running--;
         complete(task);
     }
@@ -94,6 +96,7 @@ final class Stage {
     }
 
     void add(Slot slot, int branch, Event event) {
+        meter.emitted(branch, event);
         slot.items.add(new Slot.Result(branch, event));
         heldBytes += event.bytesHeld();
         release(output);

@@ -15,6 +15,8 @@ import java.util.BitSet;
 final class StatefulWork implements Work.Saving, AutoCloseable {
     private final Junction step;
     private final long[] watermarks;
+    private final BitSet idle = new BitSet();
+    private boolean announcedIdle;
     private long announced = Watermarks.START;
     /** A copy of what the step said last, since other threads must not ask the step itself. */
     private volatile BitSet needed = new BitSet();
@@ -34,16 +36,45 @@ final class StatefulWork implements Work.Saving, AutoCloseable {
     public void handle(int input, Event event, Emitter output) {
         if (event instanceof Event.Rows rows) {
             step.process(input, rows.batch(), output);
-        } else if (event instanceof Event.Time time && time.watermark() > watermarks[input]) {
-            watermarks[input] = time.watermark();
-            long watermark = step.advance(input, time.watermark(), output);
+        } else if (event instanceof Event.Time time) {
+            advance(input, time.watermark(), output);
+        } else {
+            idle.set(input, ((Event.Idle) event).idle());
+        }
+        if (!idle.isEmpty() || announcedIdle) {
+            carryIdleInputs(output);
+        }
+        if (watermarks.length > 1) {
+            noteNeeds();
+        }
+    }
+
+    private void advance(int input, long to, Emitter output) {
+        if (to > watermarks[input]) {
+            watermarks[input] = to;
+            long watermark = step.advance(input, to, output);
             if (watermark > announced) {
                 announced = watermark;
                 output.advance(watermark);
             }
         }
-        if (watermarks.length > 1) {
-            noteNeeds();
+    }
+
+    /** An idle input keeps pace with the slowest of the others, or with the fastest if all are idle. */
+    private void carryIdleInputs(Emitter output) {
+        long slowestBusy = Watermarks.END;
+        long fastest = Watermarks.START;
+        for (int input = 0; input < watermarks.length; input++) {
+            slowestBusy = idle.get(input) ? slowestBusy : Math.min(slowestBusy, watermarks[input]);
+            fastest = watermarks[input] == Watermarks.END ? fastest : Math.max(fastest, watermarks[input]);
+        }
+        boolean allIdle = slowestBusy == Watermarks.END;
+        for (int input = idle.nextSetBit(0); input >= 0; input = idle.nextSetBit(input + 1)) {
+            advance(input, allIdle ? fastest : slowestBusy, output);
+        }
+        if (allIdle != announcedIdle) {
+            announcedIdle = allIdle;
+            output.send(Stage.EVERY_BRANCH, new Event.Idle(allIdle));
         }
     }
 
@@ -60,8 +91,13 @@ final class StatefulWork implements Work.Saving, AutoCloseable {
     }
 
     @Override
-    public StepState save() {
-        return StepState.of(step, watermarks);
+    public long[] watermarks() {
+        return watermarks;
+    }
+
+    @Override
+    public void save(StateWriter writer) {
+        step.save(writer);
     }
 
     @Override

@@ -2,7 +2,6 @@ package fogline.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import fogline.api.io.Source;
 import fogline.api.step.Plan;
 import fogline.api.step.Transform;
 import fogline.engine.endpoint.Rejects;
@@ -10,15 +9,16 @@ import fogline.engine.endpoint.Timing;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.runtime.Stage.Threading;
+import fogline.engine.state.Counts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The stages of a flow, joined up. */
 final class Wiring {
@@ -26,8 +26,11 @@ final class Wiring {
     final List<Intake> intakes = new ArrayList<>();
     final List<Outlet> outlets = new ArrayList<>();
     final Map<String, Work.Saving> saving = new LinkedHashMap<>();
-    final LongAdder recordsRead = new LongAdder();
-    final Outlet rejects;
+    final Inbox rejectsInbox;
+
+    private final Outlet rejects;
+    private final LongAdder recordsRead = new LongAdder();
+    private final Counts earlier;
 
     /** The stage that each step's records leave from. */
     private final Map<String, Stage> exits = new HashMap<>();
@@ -35,14 +38,16 @@ final class Wiring {
     private final Map<String, Set<Intake>> origins = new HashMap<>();
 
     Wiring(Flow flow, Connections connections) {
+        earlier = connections.snapshot.counts();
         for (Node node : flow.nodes()) {
             if (node instanceof Node.Read read) {
-                addSource(read, connections.source(read));
+                addSource(read, connections);
             } else if (node instanceof Node.Step step) {
                 addStep(step, connections);
             } else {
                 Outlet outlet = new Outlet(node.name(), connections.sink(node.name()));
                 outlets.add(outlet);
+                originsOf(node.inputs().get(0)).forEach(intake -> intake.outlets.add(outlet));
                 connect(node, addSink(outlet));
             }
         }
@@ -50,15 +55,38 @@ final class Wiring {
         rejects = new Outlet(Rejects.NAME, connections.sink(Rejects.NAME));
         Stage entry = addSink(rejects);
         rejecting.forEach(stage -> stage.feed(Stage.REJECTS, entry, 0));
+        rejectsInbox = entry.inbox;
+        intakes.forEach(intake -> intake.outlets.add(rejects));
     }
 
-    private void addSource(Node.Read node, Source source) {
+    /** With the sink of rejects, which comes last. */
+    List<Outlet> allOutlets() {
+        return Stream.concat(outlets.stream(), Stream.of(rejects)).toList();
+    }
+
+    Counts counts() {
+        long written = outlets.stream().mapToLong(Outlet::written).sum();
+        return new Counts(
+                earlier.read() + recordsRead.sum(),
+                earlier.written() + written,
+                earlier.rejected() + rejects.written());
+    }
+
+    List<Meter> meters(String step) {
+        return stages.stream()
+                .filter(stage -> stage.step.equals(step))
+                .map(stage -> stage.meter)
+                .toList();
+    }
+
+    private void addSource(Node.Read node, Connections connections) {
         Timing timing = node.reading().timing();
-        WatermarkWork time = new WatermarkWork(timing == null ? OptionalLong.empty() : timing.lateness());
-        Stage decode = add(node.name(), Threading.PARALLEL, new DecodeWork(node.reading(), recordsRead));
+        WatermarkWork time = new WatermarkWork(timing, connections.reporters.of(node.name())::notice);
+        Stage decode = add(node.name(), Threading.PARALLEL, new DecodeWork(timing, recordsRead));
         Stage exit = add(node.name(), Threading.SERIAL, time);
         decode.feed(0, exit, 0);
-        Intake intake = new Intake(node, source, decode.inbox, time);
+        Intake intake =
+                new Intake(node, connections.source(node.name()), decode.inbox, time, connections.stored(node.name()));
         intakes.add(intake);
         exits.put(node.name(), exit);
         origins.put(node.name(), Set.of(intake));

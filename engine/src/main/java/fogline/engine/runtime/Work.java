@@ -1,5 +1,6 @@
 package fogline.engine.runtime;
 
+import fogline.api.step.StateWriter;
 import fogline.engine.state.StepState;
 import java.io.IOException;
 
@@ -9,7 +10,9 @@ interface Work {
 
     /** Work that remembers something, and so takes part in snapshots. */
     interface Saving extends Work {
-        StepState save();
+        long[] watermarks();
+
+        void save(StateWriter writer);
 
         void restore(StepState state);
     }

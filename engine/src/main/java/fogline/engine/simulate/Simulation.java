@@ -7,11 +7,13 @@ import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.data.Values;
 import fogline.api.io.Piece;
+import fogline.api.io.Pulse;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
 import fogline.api.io.SourcePlan;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Simulation(List<Field> fields, int devices, long seed, double rate, long count, Optional<Long> start)
         implements SourcePlan {
+    private static final byte POSITION_VERSION = 1;
+
     @Override
     public boolean isLive() {
         return count == Long.MAX_VALUE;
@@ -33,16 +37,30 @@ record Simulation(List<Field> fields, int devices, long seed, double rate, long 
     @Override
     public Source open(ReadContext context) {
         Plant plant = new Plant(devices, seed);
-        long first = start.orElseGet(() -> Values.nanos(Instant.ofEpochMilli(System.currentTimeMillis())));
+        // A simulation that follows the clock has no past to go back to.
+        ByteBuffer stored = context.position() == null || (isLive() && start.isEmpty())
+                ? null
+                : ByteBuffer.wrap(context.position());
+        long first = stored != null
+                ? stored.getLong(1)
+                : start.orElseGet(() -> Values.nanos(Instant.ofEpochMilli(System.currentTimeMillis())));
+        long skipped = stored == null ? 0 : Math.min(count, stored.getLong(1 + Long.BYTES));
+        for (long reading = 0; reading < skipped; reading++) {
+            plant.read(0, new BatchBuilder(new Schema(Plant.FIELDS, null)));
+        }
         return new Source() {
-            private long made;
+            private long made = skipped;
 
             @Override
             public @Nullable Piece next() throws IOException {
                 if (made == count) {
                     return null;
                 }
-                long now = waitUntil(timeOf(made));
+                long now = waitUntil(
+                        Math.min(timeOf(made), Values.nanos(Instant.now().plusMillis(Pulse.INTERVAL_MILLIS))));
+                if (now < timeOf(made)) {
+                    return Pulse.of(Pulse.Status.CAUGHT_UP);
+                }
                 BatchBuilder readings = new BatchBuilder(new Schema(Plant.FIELDS, null));
                 while (made < count && readings.size() < Batch.PREFERRED_ROWS && timeOf(made) <= now) {
                     plant.read(timeOf(made++), readings);
@@ -51,7 +69,12 @@ record Simulation(List<Field> fields, int devices, long seed, double rate, long 
                 Column[] columns = fields.stream()
                         .map(field -> all.column(Plant.FIELDS.indexOf(field)))
                         .toArray(Column[]::new);
-                return Piece.of(all.withColumns(context.schema(), columns));
+                byte[] position = ByteBuffer.allocate(1 + 2 * Long.BYTES)
+                        .put(POSITION_VERSION)
+                        .putLong(first)
+                        .putLong(made)
+                        .array();
+                return Piece.of(all.withColumns(context.schema(), columns)).at("", () -> position);
             }
 
             private long timeOf(long reading) {

@@ -85,7 +85,7 @@ public final class FlowTester {
         nodes.addAll(taps);
         MemorySink rejects = new MemorySink();
         long rejected;
-        try (Run run = Run.start(flow.withNodes(nodes), 1, rejects, Map.of())) {
+        try (Run run = Run.start(flow.withNodes(nodes), 1, rejects)) {
             run.awaitEnd();
             rejected = run.counts().rejected();
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fogline.engine.harness.Flows;
-import fogline.engine.runtime.Run;
+import fogline.engine.state.Counts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -112,7 +112,7 @@ class FileConnectorTest {
     @Test
     void aFieldCannotLeaveItsSegmentOfThePath() throws IOException {
         write("in.csv", "k\n..\n../../x\n/etc\na\\b\n\"\"\n" + "x".repeat(300) + "\n");
-        assertThat(copy("in.csv", "out/{k}/v.csv")).isEqualTo(new Run.Counts(6, 5, 1));
+        assertThat(copy("in.csv", "out/{k}/v.csv")).isEqualTo(new Counts(6, 5, 1));
         assertThat(folder.resolve("out").toFile().list())
                 .containsExactlyInAnyOrder("%2E.", "%2E.%2F..%2Fx", "%2Fetc", "a%5Cb", "_");
     }
@@ -130,11 +130,11 @@ class FileConnectorTest {
         }
     }
 
-    private Run.Counts copy(String from, String to) throws IOException {
+    private Counts copy(String from, String to) throws IOException {
         return copy(from, to, "");
     }
 
-    private Run.Counts copy(String from, String to, String ifExists) throws IOException {
+    private Counts copy(String from, String to, String ifExists) throws IOException {
         return Flows.run(folder, FLOW, "IN", from, "OUT", to, "EXISTS", ifExists);
     }
 

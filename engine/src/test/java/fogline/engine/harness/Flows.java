@@ -8,6 +8,7 @@ import fogline.engine.flow.FlowFile;
 import fogline.engine.flow.Node;
 import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
+import fogline.engine.state.Counts;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -40,9 +41,9 @@ public final class Flows {
         }
     }
 
-    public static Run.Counts run(Path folder, String text, String... variables) {
+    public static Counts run(Path folder, String text, String... variables) {
         Flow flow = check(folder, text, variables);
-        try (Run run = Run.start(flow, 2, RejectLog.plan(flow, CATALOG.endpoints(), notice -> {}), Map.of())) {
+        try (Run run = Run.start(flow, 2, RejectLog.plan(flow, CATALOG.endpoints(), notice -> {}))) {
             run.awaitEnd();
             return run.counts();
         }

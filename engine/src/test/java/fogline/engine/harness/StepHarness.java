@@ -13,23 +13,22 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.FlowFile;
 import fogline.engine.flow.Node;
 import fogline.engine.runtime.Run;
-import fogline.engine.state.StepState;
+import fogline.engine.state.Snapshot;
+import fogline.engine.state.SnapshotReader;
+import fogline.engine.state.SnapshotWriter;
 import fogline.engine.testing.MemorySink;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
@@ -163,14 +162,20 @@ public final class StepHarness {
             Flow flow = check(
                     connector, Path.of("target", "harness", UUID.randomUUID().toString()));
             MemorySink rejects = new MemorySink();
-            Optional<Map<String, StepState>> snapshot = Optional.of(Map.of());
+            Optional<Snapshot> snapshot = Optional.of(Snapshot.NONE);
+            Path stored = Files.createTempFile("snapshot", "");
             while (snapshot.isPresent()) {
                 connector.progress = new Semaphore(0);
-                try (Run run = Run.start(
-                        snapshot.get().isEmpty() ? flow : whenRestored.apply(flow), threads, rejects, snapshot.get())) {
-                    snapshot = untilProgress(run, connector.progress);
+                try (Run run = Run.open(
+                        snapshot.get().steps().isEmpty() ? flow : whenRestored.apply(flow),
+                        threads,
+                        rejects,
+                        snapshot.get(),
+                        notice -> {})) {
+                    snapshot = untilProgress(run, connector.progress, stored);
                 }
             }
+            Files.delete(stored);
             List<String> names = flow.nodes(Node.Write.class).get(0).schema().names();
             return new Result(
                     names,
@@ -180,27 +185,17 @@ public final class StepHarness {
     }
 
     /** Gives a snapshot once a source waits for the next run, or nothing if the flow comes to its end. */
-    private static Optional<Map<String, StepState>> untilProgress(Run run, Semaphore progress) throws Exception {
-        FutureTask<Void> end = new FutureTask<>(run::awaitEnd, null) {
-            @Override
-            protected void done() {
-                progress.release();
+    private static Optional<Snapshot> untilProgress(Run run, Semaphore progress, Path file) throws IOException {
+        run.proceed();
+        while (!progress.tryAcquire()) {
+            if (run.await(200_000) == Run.Need.FINISH) {
+                return Optional.empty();
             }
-        };
-        new Thread(end).start();
-        progress.acquire();
-        if (end.isDone()) {
-            end.get();
-            return Optional.empty();
         }
-        Map<String, StepState> stored = new HashMap<>();
-        for (Map.Entry<String, StepState> step : run.suspend().entrySet()) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            step.getValue().write(new DataOutputStream(bytes));
-            stored.put(
-                    step.getKey(), StepState.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()))));
+        try (OutputStream out = Files.newOutputStream(file)) {
+            run.snapshot(new SnapshotWriter(out));
         }
-        return Optional.of(stored);
+        return Optional.of(SnapshotReader.read(file));
     }
 
     private Flow check(RowsConnector connector, Path state) {

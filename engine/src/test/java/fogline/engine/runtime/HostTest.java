@@ -19,12 +19,12 @@ import fogline.engine.harness.Flows;
 import fogline.engine.harness.Result;
 import fogline.engine.harness.Rows;
 import fogline.engine.harness.StepHarness;
+import fogline.engine.state.Counts;
 import fogline.engine.testing.MemorySink;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -51,7 +51,7 @@ class HostTest {
                           few: {select: {n: epoch_ms(ts), device: device}}
                           out: {write: "-"}
                         """.formatted(count)), context -> paused(kept, resume));
-        try (Run run = Run.start(flow, 2, new MemorySink(), Map.of())) {
+        try (Run run = Run.start(flow, 2, new MemorySink())) {
             for (long read = -1; read <= 0 || read != run.counts().read(); Thread.sleep(300)) {
                 read = run.counts().read();
             }
@@ -127,7 +127,7 @@ class HostTest {
                   sums: {window: {size: 10s, compute: {v: sum(v)}}}
                   out: {write: out.jsonl}
                 """;
-        assertThat(Flows.run(folder, flow)).isEqualTo(new Run.Counts(3, 1, 2));
+        assertThat(Flows.run(folder, flow)).isEqualTo(new Counts(3, 1, 2));
         Path state = folder.resolve(".fogline/flow");
         assertThat(Files.readAllLines(state.resolve("rejects.jsonl")))
                 .satisfiesExactly(

@@ -20,7 +20,7 @@ record Sketched(String yaml, List<String> lines, long rejected) {
         Path output = scratch.resolve("output");
         Flow flow = new FlowFile(scratch.resolve("flow.yaml"), yaml)
                 .check(Catalog.installed(), Map.of("OUTPUT", output.toString()), Optional.empty());
-        try (Run run = Run.start(flow, 2, new MemorySink(), Map.of())) {
+        try (Run run = Run.start(flow, 2, new MemorySink())) {
             run.awaitEnd();
             return new Sketched(yaml, Files.readAllLines(output), run.counts().rejected());
         }

@@ -9,7 +9,6 @@ import fogline.engine.testing.MemorySink;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SimulationTest {
@@ -27,7 +26,7 @@ class SimulationTest {
                   in: {read: {uri: "simulate:", seed: %d, rate: 4, devices: 3, count: 5000, start: 2025-01-01T00:00:00Z}}
                   out: {write: "-"}
                 """.formatted(seed));
-        try (Run run = Run.start(Flows.writingTo(flow, output), 2, new MemorySink(), Map.of())) {
+        try (Run run = Run.start(Flows.writingTo(flow, output), 2, new MemorySink())) {
             run.awaitEnd();
         }
         return output.rows();

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +65,7 @@ class LookupTest {
                   found: {lookup: {uri: table.csv, fields: {device: string, line: string}, by: device}}
                   out: {write: "-"}
                 """);
-        try (Run run = Run.start(Flows.writingTo(flow, output), 2, rejects, Map.of())) {
+        try (Run run = Run.start(Flows.writingTo(flow, output), 2, rejects)) {
             await().until(() -> run.counts().written() > 0);
             Files.writeString(table, "no,such,columns\n");
             await().until(() -> run.counts().rejected() > 0);

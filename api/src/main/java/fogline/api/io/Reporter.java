@@ -1,0 +1,54 @@
+package fogline.api.io;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/** How an open source or sink reaches the user and the host. Any thread may call it. */
+public interface Reporter {
+    /** Says nothing, and can take no rejects. For reading outside a run. */
+    Reporter SILENT = new Reporter() {
+        @Override
+        public void notice(String message) {}
+
+        @Override
+        public void gauge(String name, LongSupplier value) {}
+
+        @Override
+        public void changed() {}
+
+        @Override
+        public void reject(List<Refusal> refusals) throws IOException {
+            throw new IOException(refusals.get(0).reason());
+        }
+
+        @Override
+        public void fail(IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    };
+
+    /** A record that the other side will never take. The parts are those of a reject. */
+    record Refusal(String where, byte[] record, String reason) {}
+
+    /** Tells the user something, as a phrase in lower case. It must hold no password. */
+    void notice(String message);
+
+    /** Publishes a figure, such as {@code spool_bytes}. */
+    void gauge(String name, LongSupplier value);
+
+    /** Has the host look at {@link Sink#isFull} and {@link Sink#isSettled} again. Call it with no lock held. */
+    void changed();
+
+    /**
+     * Rejects records that had left the flow already, and waits until the rejects are on disk. It is for a sink's own
+     * thread, and never for a delivery.
+     *
+     * @throws IOException if the run ends first
+     */
+    void reject(List<Refusal> refusals) throws IOException;
+
+    /** Ends the run, for a cause that no waiting can cure. */
+    void fail(IOException cause);
+}

@@ -1,0 +1,94 @@
+package fogline.connectors;
+
+import static org.awaitility.Awaitility.await;
+
+import fogline.engine.checkpoint.DurableRun;
+import fogline.engine.checkpoint.RunSettings;
+import fogline.engine.flow.Catalog;
+import fogline.engine.flow.Flow;
+import fogline.engine.flow.FlowFile;
+import fogline.engine.state.Counts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+
+/** A flow that runs in this process as the command would run it, with checkpoints. Its file and state are in one folder. */
+public final class RunningFlow implements AutoCloseable {
+    private static final Catalog CATALOG = Catalog.installed();
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Flow flow;
+    private final List<String> notices = new CopyOnWriteArrayList<>();
+    private final DurableRun durable;
+    private final FutureTask<DurableRun.Ending> ending;
+
+    private RunningFlow(Flow flow) throws IOException {
+        this.flow = flow;
+        durable = DurableRun.open(flow, CATALOG.endpoints(), RunSettings.of(2, Duration.ofMillis(100)), notices::add);
+        ending = new FutureTask<>(() -> {
+            try (durable) {
+                return durable.await();
+            }
+        });
+        new Thread(ending, "flow").start();
+    }
+
+    /** Starts it, or resumes it if it has run in this folder before. */
+    public static RunningFlow start(Path folder, String text) throws IOException {
+        return new RunningFlow(check(folder, text));
+    }
+
+    public static Flow check(Path folder, String text) {
+        return new FlowFile(folder.resolve("flow.yaml"), text).check(CATALOG, Map.of(), Optional.empty());
+    }
+
+    /** The lines of a file; none if it is not there yet. */
+    public static List<String> lines(Path file) throws IOException {
+        return Files.exists(file) ? Files.readAllLines(file) : List.of();
+    }
+
+    public List<String> notices() {
+        return notices;
+    }
+
+    public List<String> rejects() throws IOException {
+        return lines(flow.state().rejects());
+    }
+
+    public Counts counts() {
+        return durable.run().counts();
+    }
+
+    /** Waits for a condition, and fails at once if the flow does. */
+    public void until(Callable<Boolean> condition) {
+        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(25)).until(() -> {
+            if (ending.isDone()) {
+                ending.get();
+            }
+            return condition.call();
+        });
+    }
+
+    /** Waits for a finite flow to end. */
+    public Counts finish() throws Exception {
+        ending.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        return counts();
+    }
+
+    /** Stops it cleanly, as Ctrl-C does. */
+    @Override
+    public void close() {
+        if (!ending.isDone()) {
+            durable.run().requestStop();
+            until(ending::isDone);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package fogline.engine.checkpoint;
+
+import fogline.engine.endpoint.Endpoints;
+import fogline.engine.flow.Flow;
+import fogline.engine.runtime.Cut;
+import fogline.engine.runtime.RejectLog;
+import fogline.engine.runtime.Run;
+import fogline.engine.state.Snapshot;
+import java.io.IOException;
+import java.util.function.Consumer;
+
+/** A run with checkpoints, which takes up where the last one stopped. Closing it before its end is like a crash. */
+public final class DurableRun implements AutoCloseable {
+    /** The flow runs at least this many times as long as it stood still for the last checkpoint, however large its state. */
+    private static final int RUNNING_PER_PAUSE = 15;
+
+    /** How a run ended. */
+    public enum Ending {
+        FINISHED,
+        /** The next run goes on from here. */
+        STOPPED
+    }
+
+    private final CheckpointStore store;
+    private final Run run;
+    private final long interval;
+    private long pauseNanos;
+
+    private DurableRun(CheckpointStore store, Run run, long interval) {
+        this.store = store;
+        this.run = run;
+        this.interval = interval;
+    }
+
+    /**
+     * Locks the state folder, and opens the flow's sources and sinks.
+     *
+     * @param notices takes lines for the user, from any thread
+     * @throws CannotResume if what an earlier run has left does not fit
+     */
+    public static DurableRun open(Flow flow, Endpoints endpoints, RunSettings settings, Consumer<String> notices)
+            throws IOException {
+        CheckpointStore store = CheckpointStore.open(flow.state().path());
+        try {
+            Snapshot snapshot = new Resumption(flow, settings, notices).choose(store);
+            flow.state().clearScratch();
+            Run run = Run.open(flow, settings.threads(), RejectLog.plan(flow, endpoints, notices), snapshot, notices);
+            return new DurableRun(store, run, settings.checkpointNanos());
+        } catch (IOException | RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+
+    /** For its figures, and to ask it to stop. */
+    public Run run() {
+        return run;
+    }
+
+    /**
+     * Runs the flow to its end, or until it is asked to stop.
+     *
+     * @throws fogline.engine.runtime.RunFailure if a step cannot go on
+     */
+    public Ending await() throws IOException {
+        // With a checkpoint before the first record, whatever is written can be taken back.
+        checkpoint(true);
+        long due = System.nanoTime() + interval;
+        while (true) {
+            Run.Need need = run.await(due - System.nanoTime());
+            if (need == Run.Need.FINISH) {
+                run.finish();
+                store.keepNewest(0);
+                return Ending.FINISHED;
+            }
+            long started = System.nanoTime();
+            // An idle flow leaves the disk alone, which a gateway's flash memory needs.
+            if (need != Run.Need.NOTHING || run.hasProgressed()) {
+                checkpoint(need != Run.Need.STOP);
+            }
+            if (need == Run.Need.STOP) {
+                return Ending.STOPPED;
+            }
+            due = Math.max(started + interval, System.nanoTime() + RUNNING_PER_PAUSE * pauseNanos);
+            pauseNanos = 0;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (store) {
+            run.close();
+        }
+    }
+
+    private void checkpoint(boolean proceed) throws IOException {
+        store.add(writer -> {
+            Cut cut = run.snapshot(writer);
+            pauseNanos = cut.nanosWriting();
+            if (proceed) {
+                run.proceed();
+            }
+            return cut;
+        });
+    }
+}

@@ -1,0 +1,79 @@
+package fogline.engine.flow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Schema;
+import fogline.api.option.Named;
+import fogline.api.option.Scalar;
+import fogline.api.option.Setting;
+import fogline.api.step.Plan;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+
+/**
+ * Sums up what a step says, so that a later run can tell whether its stored state still fits. A fingerprint is a short
+ * checksum, from which no password can be read.
+ */
+final class Fingerprints {
+    private final Map<String, String> steps = new HashMap<>();
+    private final Map<String, String> whole = new TreeMap<>();
+
+    /** Notes a checked step. A connector judges its own state, so only its kind counts here. */
+    void add(Node node, String verb, Setting body, String scheme) {
+        StringBuilder text = new StringBuilder(verb).append(':');
+        append(body, true, text);
+        whole.put(
+                node.name(),
+                text + " from "
+                        + node.inputs().stream()
+                                .map(link -> link.input().name())
+                                .toList());
+        for (Node.Link link : node.inputs()) {
+            Schema schema = link.input().schema();
+            // A step with several inputs keeps whole records. Any other keeps only what it looks up.
+            boolean keepsAll = node instanceof Node.Step step && step.plan() instanceof Plan.Combining;
+            text.append(IntStream.range(0, schema.size())
+                    .filter(field -> keepsAll || link.input().uses(field))
+                    .mapToObj(field -> schema.field(field).toString())
+                    .toList());
+        }
+        steps.put(node.name(), node instanceof Node.Step ? checksum(text.toString()) : verb + " " + scheme);
+    }
+
+    Map<String, String> ofSteps() {
+        return steps;
+    }
+
+    String ofFlow() {
+        return checksum(whole.toString());
+    }
+
+    /** The order of a step's options means nothing, but the order within one may. */
+    private static void append(Setting setting, boolean sorted, StringBuilder text) {
+        text.append('(');
+        if (setting instanceof Scalar scalar) {
+            text.append(scalar.text());
+        } else if (setting instanceof Setting.Sequence list) {
+            list.items().forEach(item -> append(item, false, text));
+        } else {
+            List<Named<Setting>> entries = new ArrayList<>(((Setting.Mapping) setting).entries());
+            if (sorted) {
+                entries.sort(Comparator.comparing(Named::name));
+            }
+            entries.forEach(entry -> append(entry.value(), false, text.append(entry.name())));
+        }
+        text.append(')');
+    }
+
+    private static String checksum(String text) {
+        CRC32C checksum = new CRC32C();
+        checksum.update(text.getBytes(UTF_8));
+        return Long.toHexString(checksum.getValue());
+    }
+}

@@ -1,0 +1,95 @@
+package fogline.engine.runtime;
+
+import fogline.api.data.Batch;
+import fogline.api.data.BatchBuilder;
+import fogline.api.io.Reporter;
+import fogline.engine.endpoint.Rejects;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** The {@link Reporter} of each source and sink of a run. */
+final class Reporters {
+    private final Scheduler scheduler;
+    private final Consumer<String> notices;
+    private final Map<String, Map<String, LongSupplier>> gauges = new ConcurrentHashMap<>();
+
+    /** Rejects from outside the stream that wait to be let in, and how many batches of them there have been. */
+    private final List<Batch> waiting = new ArrayList<>();
+
+    private long offered;
+    private long stored;
+
+    Reporters(Scheduler scheduler, Consumer<String> notices) {
+        this.scheduler = scheduler;
+        this.notices = notices;
+    }
+
+    Reporter of(String step) {
+        return new Reporter() {
+            @Override
+            public void notice(String message) {
+                notices.accept("step \"" + step + "\": " + message);
+            }
+
+            @Override
+            public void gauge(String name, LongSupplier value) {
+                gauges.computeIfAbsent(step, key -> new ConcurrentHashMap<>()).put(name, value);
+            }
+
+            @Override
+            public void changed() {
+                scheduler.monitor.run(() -> {});
+            }
+
+            @Override
+            public void reject(List<Refusal> refusals) throws IOException {
+                BatchBuilder rejects = new BatchBuilder(Rejects.SCHEMA);
+                refusals.forEach(each -> Rejects.add(rejects, step, each.reason(), each.where(), each.record()));
+                store(rejects.build());
+            }
+
+            @Override
+            public void fail(IOException cause) {
+                scheduler.fail(step, cause);
+            }
+        };
+    }
+
+    Map<String, Long> gauges(String step) {
+        Map<String, Long> values = new TreeMap<>();
+        gauges.getOrDefault(step, Map.of()).forEach((name, value) -> values.put(name, value.getAsLong()));
+        return values;
+    }
+
+    boolean hasRejects() {
+        return !waiting.isEmpty();
+    }
+
+    /** Lets the waiting rejects in, and gives what to run once a checkpoint holds them. The caller holds the monitor. */
+    Runnable admit(Inbox rejects) {
+        waiting.forEach(batch -> rejects.add(0, new Event.Rows(batch)));
+        waiting.clear();
+        long admitted = offered;
+        return () -> scheduler.monitor.run(() -> stored = admitted);
+    }
+
+    private void store(Batch rejects) throws IOException {
+        scheduler.monitor.enter();
+        try {
+            waiting.add(rejects);
+            long ticket = ++offered;
+            scheduler.monitor.await(() -> stored >= ticket || scheduler.isStopped());
+            if (stored < ticket) {
+                throw new IOException("the run has ended");
+            }
+        } finally {
+            scheduler.monitor.leave();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package fogline.engine.state;
+
+import fogline.api.data.Batch;
+import fogline.api.step.StateWriter;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a snapshot as the steps hand it over, so that state is never in memory twice. */
+public final class SnapshotWriter implements StateWriter {
+    private final DataOutputStream file;
+    private final Frame frame = new Frame();
+    private final DataOutputStream content = new DataOutputStream(frame);
+
+    public SnapshotWriter(OutputStream out) throws IOException {
+        file = new DataOutputStream(new BufferedOutputStream(out));
+        file.write(SnapshotFormat.MAGIC);
+        file.writeInt(SnapshotFormat.VERSION);
+    }
+
+    public void flow(String fingerprint, boolean resumable, Counts counts) throws IOException {
+        content.writeByte(SnapshotFormat.FLOW);
+        content.writeUTF(fingerprint);
+        content.writeBoolean(resumable);
+        content.writeLong(counts.read());
+        content.writeLong(counts.written());
+        content.writeLong(counts.rejected());
+        frame.moveTo(file);
+    }
+
+    /** Starts a step. The tables written next are its own. */
+    public void step(String name, String fingerprint, long[] watermarks, byte @Nullable [] connector)
+            throws IOException {
+        content.writeByte(SnapshotFormat.STEP);
+        content.writeUTF(name);
+        content.writeUTF(fingerprint);
+        content.writeInt(watermarks.length);
+        ColumnCodec.writeLongs(watermarks, watermarks.length, content);
+        content.writeBoolean(connector != null);
+        content.write(connector == null ? new byte[0] : connector);
+        frame.moveTo(file);
+    }
+
+    @Override
+    public void write(String table, Batch rows, int... keyColumns) {
+        if (rows.size() == 0) {
+            return;
+        }
+        try {
+            content.writeByte(SnapshotFormat.ROWS);
+            content.writeUTF(table);
+            content.writeInt(keyColumns.length);
+            for (int column : keyColumns) {
+                content.writeInt(column);
+            }
+            BatchCodec.write(rows, content);
+            frame.moveTo(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void finish() throws IOException {
+        content.writeByte(SnapshotFormat.END);
+        frame.moveTo(file);
+        file.flush();
+    }
+
+    private static final class Frame extends ByteArrayOutputStream {
+        void moveTo(DataOutputStream file) throws IOException {
+            file.writeInt(count);
+            file.writeInt(SnapshotFormat.checksum(buf, count));
+            writeTo(file);
+            reset();
+        }
+    }
+}
