@@ -33,8 +33,7 @@ public record BrokerUri(
 
     private static final Pattern PARTS =
             Pattern.compile("(\\w+)://(?:([^/:]*)(?::([^/]*))?@)?([^/@]*)(?:/(.*))?", Pattern.DOTALL);
-    private static final Pattern SERVER =
-            Pattern.compile("(?:\\[([\\w:.%]+)]|([\\p{L}\\p{N}._-]+))(?::(\\d{1,5}))?");
+    private static final Pattern SERVER = Pattern.compile("(?:\\[([\\w:.%]+)]|([\\p{L}\\p{N}._-]+))(?::(\\d{1,5}))?");
     private static final int LAST_PORT = 65_535;
 
     /** @param host a name or an address, without brackets */
@@ -89,13 +88,16 @@ public record BrokerUri(
             return Optional.ofNullable(part)
                     .map(text -> URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8));
         } catch (IllegalArgumentException e) {
-            throw uri.mistake("write a \"%\" in the URI's user or password as %25, or use the options \"user\" and \"password\".");
+            throw uri.mistake(
+                    "write a \"%\" in the URI's user or password as %25, or use the options \"user\" and \"password\".");
         }
     }
 
     private static FlowException malformed(Scalar uri) {
         String scheme = uri.text().substring(0, uri.text().indexOf(':'));
         return uri.mistake("this URI should look like " + scheme + "://HOST:PORT/TOPIC."
-                + (uri.text().contains("@") ? " Write a \"/\" in a password as %2F, or use the option \"password\"." : ""));
+                + (uri.text().contains("@")
+                        ? " Write a \"/\" in a password as %2F, or use the option \"password\"."
+                        : ""));
     }
 }

@@ -4,6 +4,7 @@ import fogline.api.data.Field;
 import fogline.api.data.Type;
 import fogline.api.option.Place;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,11 @@ public record DeclaredField(
         ZoneId zone,
         List<String> nulls,
         Place place) {
+    /** A field that is read by its name, with no options. */
+    public static DeclaredField plain(Field field, Place place) {
+        return new DeclaredField(field, List.of(field.name()), 0, null, ZoneOffset.UTC, List.of(), place);
+    }
+
     public String name() {
         return field.name();
     }

@@ -26,7 +26,5 @@ public interface Decoding {
      * The records of some messages, each of which is whole in itself. Each batch has its messages' times of arrival as
      * its times. The work is left to {@link Piece#decode}, and so to all cores.
      */
-    default Piece messages(List<Message> messages, ReadContext context) {
-        throw new UnsupportedOperationException();
-    }
+    Piece messages(List<Message> messages, ReadContext context);
 }

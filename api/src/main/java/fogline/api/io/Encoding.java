@@ -1,6 +1,7 @@
 package fogline.api.io;
 
 import fogline.api.data.Batch;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** A format, set up for one sink. A stream is the header, the encoded batches with separators between, the footer. */
@@ -21,7 +22,11 @@ public interface Encoding {
     }
 
     /** One record as the payload of a message. Many threads call this at once. */
-    default byte[] message(Batch batch, int row) {
-        throw new UnsupportedOperationException();
-    }
+    byte[] message(Batch batch, int row);
+
+    /**
+     * Does what {@link #message} needs done first, such as registering a schema. A sink calls it as it connects, on a
+     * thread that may wait, and takes a failure as an outage.
+     */
+    default void prepareMessages() throws IOException {}
 }

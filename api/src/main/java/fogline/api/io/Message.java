@@ -12,4 +12,8 @@ public record Message(byte[] payload, String topic, byte[] key, long received, S
     public String where() {
         return stream + ":" + number;
     }
+
+    public Message withPayload(byte[] other) {
+        return new Message(other, topic, key, received, stream, number);
+    }
 }

@@ -33,7 +33,8 @@ final class Pem {
             throw new IOException(file + ": a certificate in it is damaged", e);
         }
         if (found.isEmpty()) {
-            throw new IOException(file + ": it holds no PEM certificate, which starts with -----BEGIN CERTIFICATE-----");
+            throw new IOException(
+                    file + ": it holds no PEM certificate, which starts with -----BEGIN CERTIFICATE-----");
         }
         return found;
     }

@@ -92,7 +92,9 @@ public record Tls(Optional<Path> ca, Optional<Path> certificate, Optional<Path> 
                 List<Certificate> chain = Pem.certificates(certificate.get());
                 store.setKeyEntry(
                         "own",
-                        Pem.privateKey(privateKey.orElseThrow(), chain.get(0).getPublicKey().getAlgorithm()),
+                        Pem.privateKey(
+                                privateKey.orElseThrow(),
+                                chain.get(0).getPublicKey().getAlgorithm()),
                         NO_PASSWORD,
                         chain.toArray(Certificate[]::new));
             }

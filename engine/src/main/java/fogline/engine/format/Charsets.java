@@ -128,6 +128,11 @@ public final class Charsets {
             return ByteBuffer.wrap(bytes, mark.length, bytes.length - mark.length);
         }
 
+        @Override
+        public byte[] message(Batch batch, int row) {
+            return convert(ByteBuffer.wrap(utf8.message(batch, row)));
+        }
+
         private byte[] convert(ByteBuffer bytes) {
             CharBuffer text = UTF_8.decode(bytes);
             try {

@@ -1,8 +1,12 @@
 package fogline.engine.format;
 
+import static java.util.Objects.requireNonNull;
+
 import fogline.api.data.Origin;
+import fogline.api.io.Message;
 import fogline.api.io.Piece;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Whole records, as they arrived. A mark is the position at which a record starts. */
@@ -18,6 +22,7 @@ public final class Chunk implements Origin.Text {
     private final LineNumbers lines;
     private final @Nullable String refusal;
     private final long receivedMillis = System.currentTimeMillis();
+    private @Nullable Messages messages;
 
     Chunk(
             String name,
@@ -34,6 +39,11 @@ public final class Chunk implements Origin.Text {
         this.ends = ends;
         this.lines = lines;
         this.refusal = refusal;
+    }
+
+    Chunk(Messages messages, RecordEnds ends) {
+        this("", messages.bytes(), messages.length(), 0, ends, new LineNumbers(messages.bytes(), 0, null, 1), null);
+        this.messages = messages;
     }
 
     /** A copy of these bytes with the padding after them. */
@@ -77,23 +87,38 @@ public final class Chunk implements Origin.Text {
         return refusal != null;
     }
 
-    long receivedMillis() {
-        return receivedMillis;
+    /** The same messages, under another rule for where their records end. */
+    public Chunk endingBy(RecordEnds other) {
+        return new Chunk(requireNonNull(messages), other);
+    }
+
+    /** The message that holds this position; null if the chunk is part of a stream. */
+    @Nullable
+    Message message(int mark) {
+        return messages == null ? null : messages.at(mark);
+    }
+
+    /** When the record at this position arrived, in nanoseconds since the epoch. */
+    long received(int mark) {
+        return messages == null
+                ? TimeUnit.MILLISECONDS.toNanos(receivedMillis)
+                : messages.at(mark).received();
     }
 
     @Override
     public String where(int mark) {
-        return name + ":" + line(mark);
+        return messages == null ? name + ":" + line(mark) : messages.at(mark).where();
     }
 
     @Override
     public byte[] record(int mark) {
-        return Arrays.copyOfRange(bytes, mark, ends.endOfRecord(bytes, mark, length));
+        int to = messages == null ? length : messages.end(messages.indexAt(mark));
+        return Arrays.copyOfRange(bytes, mark, ends.endOfRecord(bytes, mark, to));
     }
 
     @Override
     public long bytesHeld() {
-        return bytes.length;
+        return messages == null ? bytes.length : messages.bytesHeld();
     }
 
     public Piece decodedBy(Decoder decoder) {

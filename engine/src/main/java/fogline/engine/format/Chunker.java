@@ -20,7 +20,7 @@ public final class Chunker implements Closeable {
             "The size of the longest record. A longer one is a reject, of which only the first 1KiB is kept.");
 
     private static final int CHUNK_BYTES = 256 << 10;
-    private static final int KEPT_OF_REFUSED = 1 << 10;
+    static final int KEPT_OF_REFUSED = 1 << 10;
     private static final int MOST_UNCOUNTED = 16;
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
@@ -132,10 +132,13 @@ public final class Chunker implements Closeable {
         return skipping ? -1 : findEnd();
     }
 
+    static String tooLong(long maxRecord) {
+        return "the record is longer than " + maxRecord + " bytes. Raise max_record if it is meant to be";
+    }
+
     private Chunk refuse() {
         int kept = Math.min(shown, KEPT_OF_REFUSED);
-        String reason = "the record is longer than " + maxRecord + " bytes. Raise max_record if it is meant to be";
-        Chunk chunk = chunk(Chunk.padded(buffer, 0, kept), kept, reason);
+        Chunk chunk = chunk(Chunk.padded(buffer, 0, kept), kept, tooLong(maxRecord));
         // Its line breaks are counted as it is skipped.
         chunk.noteLineBreaks(0);
         skipping = true;

@@ -18,7 +18,6 @@ import fogline.engine.value.Numbers;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,7 +103,7 @@ public final class FieldReader {
     /** Reads what is known about the record at this mark. */
     public void readMetadata(Metadata metadata, Chunk chunk, int mark, ColumnBuilder into) {
         if (metadata == Metadata.RECEIVED && into instanceof LongColumn.Builder times) {
-            long nanos = TimeUnit.MILLISECONDS.toNanos(chunk.receivedMillis());
+            long nanos = chunk.received(mark);
             times.add(type.kind() == Type.Kind.LONG ? nanos / Math.max(1, field.nanosPerUnit()) : nanos);
             return;
         }
@@ -114,7 +113,8 @@ public final class FieldReader {
         } else if (Utf8.isValid(text, 0, text.length)) {
             read(text, 0, text.length, into);
         } else {
-            throw new BadValue("the record is not valid UTF-8. Declare the field as bytes");
+            throw new BadValue("the " + (metadata == Metadata.KEY ? "key" : "record")
+                    + " is not valid UTF-8. Declare the field as bytes");
         }
     }
 

@@ -3,6 +3,7 @@ package fogline.engine.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.Names;
+import fogline.api.io.Message;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,15 @@ public enum Metadata {
 
     /** Its text for the record at this mark. It is empty where the stream has no such thing. */
     public byte[] text(Chunk chunk, int mark) {
+        Message message = chunk.message(mark);
         return switch (this) {
-            case FILE -> chunk.name().getBytes(UTF_8);
+            case TOPIC -> message == null ? new byte[0] : message.topic().getBytes(UTF_8);
+            case KEY -> message == null ? new byte[0] : message.key();
+            case FILE -> (message == null ? chunk.name() : message.stream()).getBytes(UTF_8);
             case RECEIVED ->
-                Instant.ofEpochMilli(chunk.receivedMillis()).toString().getBytes(UTF_8);
+                Instant.EPOCH.plusNanos(chunk.received(mark)).toString().getBytes(UTF_8);
             case RAW -> chunk.record(mark);
-            case TOPIC, KEY, SITE -> new byte[0];
+            case SITE -> new byte[0];
         };
     }
 }

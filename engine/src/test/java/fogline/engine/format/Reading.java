@@ -93,7 +93,7 @@ public record Reading(List<List<Object>> rows, List<String> origins, List<Reject
         return rows.stream().map(row -> row.get(0)).toList();
     }
 
-    private Piece.Decoded collector() {
+    Piece.Decoded collector() {
         return new Piece.Decoded() {
             @Override
             public void emit(Batch batch) {

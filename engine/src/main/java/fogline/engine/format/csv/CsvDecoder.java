@@ -31,26 +31,32 @@ final class CsvDecoder implements Chunk.Decoder {
 
     @Override
     public void decode(Chunk chunk, Piece.Decoded into) {
-        new Pass(chunk, into).run();
+        int firstLine = Lines.nextBreak(chunk.bytes(), 0, chunk.length());
+        int likely = chunk.length() / Math.max(firstLine - firstLine / 16, 2 * layout.fewest() + 1) + 1;
+        Pass pass = new Pass(chunk, into, likely);
+        chunk.noteLineBreaks(pass.read(0, chunk.length()));
+        pass.finish();
+    }
+
+    /** Starts on some of a chunk's messages. */
+    Pass pass(Chunk chunk, Piece.Decoded into) {
+        return new Pass(chunk, into, 1);
     }
 
     /** The work on one chunk. */
-    private final class Pass {
+    final class Pass {
         private final Chunk chunk;
         private final Piece.Decoded into;
         private final Cells record = new Cells(layout.separator());
         private final ByteSink scratch = new ByteSink(64);
         private final ColumnBuilder[] columns = new ColumnBuilder[fields.length];
-        private final boolean validText;
+        private boolean validText;
         private int[] marks;
         private int rows;
 
-        Pass(Chunk chunk, Piece.Decoded into) {
+        private Pass(Chunk chunk, Piece.Decoded into, int likely) {
             this.chunk = chunk;
             this.into = into;
-            validText = Utf8.isValid(chunk.bytes(), 0, chunk.length());
-            int firstLine = Lines.nextBreak(chunk.bytes(), 0, chunk.length());
-            int likely = chunk.length() / Math.max(firstLine - firstLine / 16, 2 * layout.fewest() + 1) + 1;
             marks = new int[likely];
             for (int field = 0; field < fields.length; field++) {
                 columns[field] =
@@ -58,21 +64,30 @@ final class CsvDecoder implements Chunk.Decoder {
             }
         }
 
-        void run() {
+        Layout layout() {
+            return layout;
+        }
+
+        /** Reads the records in these bytes, and gives how many line breaks they hold. */
+        int read(int from, int to) {
+            validText = Utf8.isValid(chunk.bytes(), from, to);
             int lineBreaks = 0;
-            int start = 0;
-            while (start < chunk.length()) {
-                start = readRecord(start);
+            int start = from;
+            while (start < to) {
+                start = readRecord(start, to);
                 lineBreaks += record.lineBreaks();
             }
-            chunk.noteLineBreaks(lineBreaks);
+            return lineBreaks;
+        }
+
+        void finish() {
             if (rows > 0) {
                 into.emit(batch());
             }
         }
 
-        private int readRecord(int start) {
-            int next = record.split(chunk.bytes(), start, chunk.length());
+        private int readRecord(int start, int to) {
+            int next = record.split(chunk.bytes(), start, to);
             if (!record.isBlank()) {
                 String misfit = layout.misfit(record);
                 String reason = misfit == null ? readFields(start) : misfit;

@@ -3,6 +3,7 @@ package fogline.engine.format.csv;
 import fogline.api.data.Field;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
+import fogline.api.io.Message;
 import fogline.api.io.Piece;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
@@ -10,7 +11,9 @@ import fogline.api.option.FlowException;
 import fogline.api.option.Options;
 import fogline.engine.format.Charsets;
 import fogline.engine.format.Chunker;
+import fogline.engine.format.Messages;
 import fogline.engine.format.Metadata;
+import fogline.engine.format.RecordEnds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -56,6 +59,16 @@ final class CsvDecoding implements Decoding {
     @Override
     public Source open(InputStream bytes, String name, ReadContext context) {
         return new Rows(Charsets.reading(bytes, name, charset), name, context);
+    }
+
+    @Override
+    public Piece messages(List<Message> messages, ReadContext context) {
+        CsvMessages decoder = new CsvMessages(
+                columns,
+                separators,
+                hasHeader,
+                layout -> new CsvDecoder(layout, usedFields(layout, context), context.schema()));
+        return Messages.piece(messages, charset, maxRecord, RecordEnds.LINES, decoder);
     }
 
     @Override
@@ -110,7 +123,7 @@ final class CsvDecoding implements Decoding {
                     return null;
                 }
                 rows = input.rest(name, new CsvRecordEnds(layout.separator(), maxRecord), maxRecord)
-                        .decodedBy(new CsvDecoder(layout, usedFields(layout), context.schema()));
+                        .decodedBy(new CsvDecoder(layout, usedFields(layout, context), context.schema()));
             }
             return rows.next();
         }
@@ -119,20 +132,20 @@ final class CsvDecoding implements Decoding {
         public void close() throws IOException {
             stream.close();
         }
+    }
 
-        private List<CsvField> usedFields(Layout layout) {
-            Map<String, Integer> cells = new HashMap<>();
-            for (String column : columns) {
-                cells.put(column, layout.cells()[cells.size()]);
-            }
-            DecimalMark mark = DecimalMark.of(decimal, layout.separator());
-            List<CsvField> used = new ArrayList<>();
-            for (int index = 0; index < fields.size(); index++) {
-                if (context.used().get(index)) {
-                    used.add(new CsvField(index, fields.get(index), cells, mark));
-                }
-            }
-            return used;
+    private List<CsvField> usedFields(Layout layout, ReadContext context) {
+        Map<String, Integer> cells = new HashMap<>();
+        for (String column : columns) {
+            cells.put(column, layout.cells()[cells.size()]);
         }
+        DecimalMark mark = DecimalMark.of(decimal, layout.separator());
+        List<CsvField> used = new ArrayList<>();
+        for (int index = 0; index < fields.size(); index++) {
+            if (context.used().get(index)) {
+                used.add(new CsvField(index, fields.get(index), cells, mark));
+            }
+        }
+        return used;
     }
 }

@@ -67,6 +67,15 @@ final class CsvEncoding implements Encoding, RowWriter {
         sink.put('\n');
     }
 
+    /** A row, without a header or a line break. */
+    @Override
+    public byte[] message(Batch batch, int row) {
+        ByteSink sink = new ByteSink(128);
+        write(batch, row, sink);
+        sink.resize(sink.size() - 1);
+        return sink.toArray();
+    }
+
     private void writeCell(Type type, Column column, int row, ByteSink sink) {
         int start = sink.size();
         if (column.isNull(row)) {

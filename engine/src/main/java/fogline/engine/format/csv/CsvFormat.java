@@ -23,7 +23,9 @@ public sealed class CsvFormat implements Format permits TsvFormat {
 
                 Spaces around a cell are dropped, unless they are inside quotes. An empty cell is NULL, \
                 but `""` in a string field is the empty string. A row with too few or too many cells is a reject, \
-                and so is a line with a quote that is never closed. The row numbers that R writes are skipped.\
+                and so is a line with a quote that is never closed. The row numbers that R writes are skipped.
+
+                A message may start with a header line. Without one, it has the declared fields in order.\
                 """).withExample("""
                 read:
                   uri: air.csv
@@ -40,7 +42,7 @@ public sealed class CsvFormat implements Format permits TsvFormat {
                 A header and one row for each record, as in RFC 4180, with LF line ends. NULL is an empty cell, \
                 arrays are JSON and bytes are Base64. A string that starts with `=`, `+`, `-`, `@`, a tab or a \
                 carriage return gets an apostrophe before it, unless it is a negative number, so that a \
-                spreadsheet does not run it.\
+                spreadsheet does not run it. A message is one row, with no header.\
                 """).withExample("write: {uri: report.csv, separator: \";\", decimal: \",\"}");
     }
 

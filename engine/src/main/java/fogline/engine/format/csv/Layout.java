@@ -1,5 +1,6 @@
 package fogline.engine.format.csv;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,13 @@ record Layout(Separator separator, int[] cells, int fewest, int most) {
             return count(record.filled(), most) + ". A value that holds \"" + separator + "\" needs quotes";
         }
         return null;
+    }
+
+    boolean isSameAs(Layout other) {
+        return separator.mark() == other.separator.mark()
+                && Arrays.equals(cells, other.cells)
+                && fewest == other.fewest
+                && most == other.most;
     }
 
     private static String count(int found, int expected) {

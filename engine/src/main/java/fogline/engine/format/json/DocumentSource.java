@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads JSON of any layout, a few records at a time. */
 final class DocumentSource implements Source {
+    static final String UNCLOSED_ARRAY =
+            "invalid JSON: the array has no closing ], so the input may have been cut short";
+
     private final JsonDecoding decoding;
     private final ReadContext context;
     private final DocumentEnds ends = new DocumentEnds(0);
@@ -61,11 +64,16 @@ final class DocumentSource implements Source {
             records.accept();
             return end;
         } catch (BadValue failure) {
-            int found = new DocumentEnds(gaps.outerArrays()).skip(chunk.bytes(), start, chunk.length());
-            int end = found < 0 ? chunk.length() : found;
-            records.reject(start, end, causeWithin(chunk.bytes(), start, end));
-            return end;
+            return rejectRecord(chunk.bytes(), start, chunk.length(), gaps, records);
         }
+    }
+
+    /** Rejects a record that could not be scanned, and gives the position after it. */
+    static int rejectRecord(byte[] bytes, int start, int to, DocumentEnds gaps, RecordReader records) {
+        int found = new DocumentEnds(gaps.outerArrays()).skip(bytes, start, to);
+        int end = found < 0 ? to : found;
+        records.reject(start, end, causeWithin(bytes, start, end));
+        return end;
     }
 
     /** Looks at the record alone, so that the reason does not quote whatever happens to follow it in the chunk. */
@@ -89,8 +97,7 @@ final class DocumentSource implements Source {
 
             @Override
             public void decode(Decoded into) {
-                String reason = "invalid JSON: the array has no closing ], so the input may have been cut short";
-                into.reject(last.where(last.length() - 1), new byte[0], reason);
+                into.reject(last.where(last.length() - 1), new byte[0], UNCLOSED_ARRAY);
             }
         };
     }

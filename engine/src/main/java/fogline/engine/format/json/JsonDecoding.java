@@ -1,8 +1,12 @@
 package fogline.engine.format.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import fogline.api.data.Field;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
+import fogline.api.io.Message;
 import fogline.api.io.Piece;
 import fogline.api.io.ReadContext;
 import fogline.api.option.FlowException;
@@ -10,11 +14,13 @@ import fogline.api.option.Options;
 import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.JsonSyntax;
+import fogline.engine.format.Messages;
 import fogline.engine.format.RecordEnds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -25,7 +31,8 @@ abstract class JsonDecoding implements Decoding {
     final PathNode root = PathNode.root();
     final List<JsonField> readers = new ArrayList<>();
 
-    private final Queue<ValueFinder> idleFinders = new ConcurrentLinkedQueue<>();
+    private final Map<JsonSyntax, Queue<ValueFinder>> idle = Map.of(
+            JsonSyntax.ONE_LINE, new ConcurrentLinkedQueue<>(), JsonSyntax.ANY_LAYOUT, new ConcurrentLinkedQueue<>());
     private final List<DeclaredField> declared;
     private final long maxRecord;
 
@@ -64,14 +71,35 @@ abstract class JsonDecoding implements Decoding {
         return warnings;
     }
 
+    @Override
+    public final Piece messages(List<Message> messages, ReadContext context) {
+        return Messages.piece(
+                messages,
+                UTF_8,
+                maxRecord,
+                new DocumentEnds(0),
+                (joined, chunk, into) -> decode(
+                        JsonSyntax.ANY_LAYOUT,
+                        chunk,
+                        context,
+                        into,
+                        records -> new MessageReader(chunk, records).read(joined)));
+    }
+
     final Chunker chunker(InputStream bytes, String name, RecordEnds ends) {
         return new Chunker(bytes, name, ends, maxRecord);
     }
 
     /** Decodes a chunk, given the format's own walk from one record to the next. */
     final void decode(Chunk chunk, ReadContext context, Piece.Decoded into, Consumer<RecordReader> walk) {
-        ValueFinder idle = idleFinders.poll();
-        ValueFinder finder = idle == null ? new ValueFinder(syntax, root) : idle;
+        decode(syntax, chunk, context, into, walk);
+    }
+
+    private void decode(
+            JsonSyntax layout, Chunk chunk, ReadContext context, Piece.Decoded into, Consumer<RecordReader> walk) {
+        Queue<ValueFinder> idleFinders = requireNonNull(idle.get(layout));
+        ValueFinder used = idleFinders.poll();
+        ValueFinder finder = used == null ? new ValueFinder(layout, root) : used;
         finder.start(chunk);
         RecordReader records = new RecordReader(chunk, this, finder, context, into);
         walk.accept(records);

@@ -31,6 +31,13 @@ public abstract class JsonEncoding implements Encoding, RowWriter {
         return writeAll(batch);
     }
 
+    @Override
+    public byte[] message(Batch batch, int row) {
+        ByteSink sink = new ByteSink(256);
+        objects.write(batch, row, sink);
+        return sink.toArray();
+    }
+
     private static final class Lines extends JsonEncoding {
         Lines(Schema schema) {
             super(schema);

@@ -21,7 +21,8 @@ public final class JsonFormat implements Format {
         return Declaration.of("json", """
                         An object, arrays of objects, or several of these one after another, in any layout. Each \
                         object is a record, and an array of any length is read in little memory. A record that is not \
-                        valid JSON is a reject, and reading goes on with the next. Fields are read as in `jsonl`.""").withExample("""
+                        valid JSON is a reject, and reading goes on with the next. Fields are read as in `jsonl`. Each \
+                        message is read by itself, and an empty one holds no record.""").withExample("""
                         read:
                           uri: export.json
                           fields: {ts: timestamp, power: {type: double, from: ENERGY.Power}}""").takes(Chunker.MAX_RECORD);
@@ -29,7 +30,9 @@ public final class JsonFormat implements Format {
 
     @Override
     public Declaration writing() {
-        return Declaration.of("json", "One array of objects, each on a line of its own. Values are as in `jsonl`.")
+        return Declaration.of(
+                        "json",
+                        "One array of objects, each on a line of its own; a message is one object. Values are as in `jsonl`.")
                 .withExample("write: report.json");
     }
 
