@@ -3,12 +3,9 @@ package fogline.cli;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.runtime.Run;
+import fogline.engine.state.Counts;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Standard error during a run: notices, and on a terminal a progress bar once the run has taken a moment. */
 final class Progress implements AutoCloseable {
@@ -16,8 +13,7 @@ final class Progress implements AutoCloseable {
     private static final String TERMINAL = "fogline.terminal";
 
     private static final int REFRESH_MILLIS = 250;
-    private static final int WIDTH = 79;
-    private static final int STEPS = 100;
+    private static final int WIDTH = 30;
     private static final String CLEAR_LINE = "\r\033[K";
 
     private final Flow flow;
@@ -53,41 +49,32 @@ final class Progress implements AutoCloseable {
     }
 
     private void drawUntilClosed(Run run) {
-        if (closesSoon()) {
-            return;
-        }
-        try (ProgressBar bar = new ProgressBarBuilder()
-                .setInitialMax(STEPS)
-                .setUnit("%", 1)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(REFRESH_MILLIS)
-                .continuousUpdate()
-                .setConsumer(new DelegatingProgressBarConsumer(text -> draw(text, run), WIDTH))
-                .build()) {
-            do {
-                bar.stepTo((long) (STEPS * share())).setExtraMessage(records(run));
-            } while (!closesSoon());
+        try {
+            while (!closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS)) {
+                Counts counts = run.counts();
+                draw(bar() + Summary.grouped(counts.read()) + " read, " + Summary.grouped(counts.written())
+                        + " written");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private double share() {
-        return flow.nodes(Node.Read.class).stream()
+    /** Nothing if the size of the input is not known. */
+    private String bar() {
+        double share = flow.nodes(Node.Read.class).stream()
                 .mapToDouble(node -> node.reading().source().progress())
                 .average()
                 .orElse(0);
+        int filled = (int) (WIDTH * share);
+        return Double.isNaN(share)
+                ? ""
+                : "[" + "=".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + (int) (100 * share) + "%  ";
     }
 
-    private boolean closesSoon() {
-        try {
-            return closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            return true;
-        }
-    }
-
-    private synchronized void draw(String bar, Run run) {
+    private synchronized void draw(String line) {
         if (closed.getCount() > 0) {
-            System.err.print(CLEAR_LINE + (Double.isNaN(share()) ? records(run) : bar));
+            System.err.print(CLEAR_LINE + line);
             drawn = true;
         }
     }
@@ -97,9 +84,5 @@ final class Progress implements AutoCloseable {
             System.err.print(CLEAR_LINE);
             drawn = false;
         }
-    }
-
-    private static String records(Run run) {
-        return Summary.grouped(run.counts().read()) + " read";
     }
 }

@@ -46,7 +46,7 @@ final class RunCommand implements Command {
 
                 Examples:
                   fogline run flow.yaml --set INPUT=march.csv
-                  tail -f log.jsonl | fogline run flow.yaml --set INPUT=-
+                  zcat log.jsonl.gz | fogline run flow.yaml --set INPUT=-
                 """);
     }
 

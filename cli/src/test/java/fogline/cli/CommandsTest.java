@@ -101,6 +101,13 @@ class CommandsTest {
         Files.writeString(
                 folder.resolve("live.yaml"), "steps: {in: {read: {uri: 'simulate:', rate: 1000}}, out: {write: '-'}}");
         assertThat(afterReaderLeaves("live.yaml")).isEmpty();
+        Files.writeString(folder.resolve("huge.yaml"), """
+                steps:
+                  in: {read: {uri: "simulate:", count: 1, time: ts}}
+                  many: {window: {by: device, size: 100d, every: 1ms, compute: {n: count(*)}}}
+                  out: {write: "-"}
+                """);
+        assertThat(afterReaderLeaves("huge.yaml")).isEmpty();
     }
 
     @Test

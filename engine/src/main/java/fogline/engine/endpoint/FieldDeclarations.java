@@ -16,7 +16,10 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
+import fogline.engine.value.BadValue;
 import fogline.engine.value.Timestamps;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -114,7 +117,17 @@ public final class FieldDeclarations {
 
     private static DateTimeFormatter pattern(Scalar pattern) {
         try {
-            return Timestamps.pattern(pattern.text());
+            DateTimeFormatter compiled = Timestamps.pattern(pattern.text());
+            // A pattern that cannot read what it writes itself would reject every record.
+            Timestamps.parse(
+                    compiled.format(Instant.ofEpochSecond(1_700_000_000).atZone(ZoneOffset.UTC)),
+                    compiled,
+                    ZoneOffset.UTC);
+            return compiled;
+        } catch (BadValue | DateTimeException e) {
+            throw pattern.mistake(
+                    pattern
+                            + " does not give a whole date and time. Letter case matters: yyyy is the year, MM the month, dd the day, HH the hour and mm the minute.");
         } catch (IllegalArgumentException e) {
             throw pattern.mistake(pattern + " is not a java.time pattern (" + e.getMessage()
                     + "). Write one such as dd/MM/yyyy HH:mm:ss, with other letters in single quotes.");

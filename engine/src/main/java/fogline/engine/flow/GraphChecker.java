@@ -16,6 +16,7 @@ import fogline.engine.endpoint.Endpoints;
 import fogline.engine.endpoint.Reading;
 import fogline.engine.endpoint.Writing;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -61,11 +62,18 @@ final class GraphChecker {
 
     List<String> warnings() {
         Set<String> read = new HashSet<>();
-        nodes.values().forEach(node -> node.inputs().forEach(link -> read.add(link.from())));
-        return nodes.values().stream()
-                .filter(node -> !(node instanceof Node.Write) && !read.contains(node.name()))
-                .map(node -> "the records of step \"" + node.name() + "\" go nowhere. Add a \"write\" step below it.")
-                .toList();
+        nodes.values().forEach(node -> node.inputs().forEach(link -> read.add(link.branch() + " " + link.from())));
+        List<String> warnings = new ArrayList<>();
+        for (Node node : nodes.values()) {
+            List<String> branches = node instanceof Node.Step step ? step.plan().branches() : List.of();
+            for (int branch = 0; branch < Math.max(1, branches.size()); branch++) {
+                if (!(node instanceof Node.Write) && !read.contains(branch + " " + node.name())) {
+                    String stream = branches.isEmpty() ? node.name() : node.name() + "." + branches.get(branch);
+                    warnings.add("the records of \"" + stream + "\" go nowhere, since no step reads from it.");
+                }
+            }
+        }
+        return warnings;
     }
 
     /** Reports a file that another sink writes too. */

@@ -101,7 +101,7 @@ final class StepOrder {
                                         + " has no input. Put a \"read\" step above it, or add \"from\".")))));
         Mistakes unknown = new Mistakes();
         List<Feed> resolved = from.stream()
-                .flatMap(name -> unknown.attempt(() -> feed(name)).stream())
+                .flatMap(name -> unknown.attempt(() -> feed(name, step)).stream())
                 .toList();
         Set<String> seen = new HashSet<>();
         from.stream()
@@ -111,7 +111,7 @@ final class StepOrder {
         return resolved;
     }
 
-    private Feed feed(Scalar written) {
+    private Feed feed(Scalar written, WrittenStep reader) {
         String name = written.text();
         if (names.contains(name)) {
             return new Feed(written, name, Optional.empty());
@@ -121,6 +121,11 @@ final class StepOrder {
                 return new Feed(written, name.substring(0, dot), Optional.of(name.substring(dot + 1)));
             }
         }
-        throw written.mistake("there is no step " + written + ". " + Names.hint(name, names));
+        throw written.mistake("there is no step " + written + ". "
+                + Names.hint(
+                        name,
+                        names.stream()
+                                .filter(other -> !other.equals(reader.name().text()))
+                                .toList()));
     }
 }

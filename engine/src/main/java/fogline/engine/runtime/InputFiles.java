@@ -1,5 +1,6 @@
 package fogline.engine.runtime;
 
+import fogline.api.step.Plan;
 import fogline.engine.file.FileStamp;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
@@ -26,6 +27,11 @@ record InputFiles(List<Path> files, String identity) {
                     .append(' ')
                     .append(FileStamp.of(file))
                     .append('\n'));
+        }
+        for (Node.Step node : flow.nodes(Node.Step.class)) {
+            if (node.plan() instanceof Plan.Stateless plan) {
+                files.addAll(plan.transform().files());
+            }
         }
         return new InputFiles(files, known ? identity.toString() : "");
     }

@@ -50,7 +50,7 @@ final class Intake {
                 piece = source.next();
             } while (admit(piece, scheduler, open));
         } catch (IOException | RuntimeException | Error e) {
-            scheduler.fail(step, e);
+            scheduler.failOnceDrained(step, e);
         }
     }
 

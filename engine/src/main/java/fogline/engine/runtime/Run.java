@@ -90,7 +90,12 @@ public final class Run implements AutoCloseable {
         try {
             scheduler.monitor.await(() -> scheduler.isStopped() || need() != Need.NOTHING, nanos);
             scheduler.throwIfStopped();
-            return need();
+            Need need = need();
+            if (need == Need.FINISH) {
+                // A run that was cut short may still be at work.
+                scheduler.stop();
+            }
+            return need;
         } finally {
             scheduler.monitor.leave();
         }
@@ -185,6 +190,9 @@ public final class Run implements AutoCloseable {
         if (connections.reporters.hasRejects()) {
             return Need.CHECKPOINT;
         }
+        if (wasCutShort() && wiring.rejectsAreSettled()) {
+            return Need.FINISH;
+        }
         if (!scheduler.isDrained() || !(wasCutShort() || hasEnded())) {
             return stopRequested && resumable ? Need.STOP : Need.NOTHING;
         }
@@ -202,7 +210,9 @@ public final class Run implements AutoCloseable {
         scheduler.monitor.run(() -> scheduler.serveStages(wiring.stages));
         for (Intake intake : wiring.intakes) {
             if (!intake.hasEnded()) {
-                startThread("read " + intake.step, () -> intake.read(scheduler, () -> !paused && !wasCutShort()));
+                startThread(
+                        "read " + intake.step,
+                        () -> intake.read(scheduler, () -> !paused && !scheduler.isFailing() && !wasCutShort()));
             }
         }
         for (int i = 0; i < threads; i++) {

@@ -21,6 +21,7 @@ final class Scheduler {
     private final List<Stage> pooled = new ArrayList<>();
 
     private volatile boolean progressed;
+    private boolean failing;
     private boolean stopped;
     private @Nullable RunFailure failure;
 
@@ -71,6 +72,19 @@ final class Scheduler {
             }
             stopped = true;
         });
+    }
+
+    /** Lets what has been read go through first. */
+    void failOnceDrained(String step, Throwable cause) {
+        monitor.run(() -> {
+            failing = true;
+            monitor.await(() -> stopped || isDrained());
+            fail(step, cause);
+        });
+    }
+
+    boolean isFailing() {
+        return failing;
     }
 
     void stop() {

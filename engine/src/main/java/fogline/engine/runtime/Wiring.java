@@ -64,6 +64,11 @@ final class Wiring {
         return Stream.concat(outlets.stream(), Stream.of(rejects)).toList();
     }
 
+    boolean rejectsAreSettled() {
+        return stages.subList(stages.size() - 2, stages.size()).stream().allMatch(Stage::isIdle)
+                && rejects.sink.isSettled();
+    }
+
     Counts counts() {
         long written = outlets.stream().mapToLong(Outlet::written).sum();
         return new Counts(

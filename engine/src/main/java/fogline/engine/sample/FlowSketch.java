@@ -43,7 +43,7 @@ public final class FlowSketch {
         }
         return "name: " + Yaml.value(nameOf(sample)) + "\nsteps:\n  readings:\n    read:\n"
                 + read.stream().map(line -> "      " + line + "\n").collect(Collectors.joining())
-                + "  output:\n    write: {uri: \"${OUTPUT:--}\", format: jsonl}\n";
+                + "  output:\n    write: ${OUTPUT:--}\n";
     }
 
     private static String uri(Path file) {

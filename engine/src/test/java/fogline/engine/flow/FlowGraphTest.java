@@ -63,4 +63,12 @@ class FlowGraphTest {
         Flow flow = Flows.check(Path.of("flows"), "{name: ../../x, steps: {in: {read: a.txt}}}");
         assertThat(flow.state().path().normalize().getParent()).isEqualTo(Path.of("flows/.fogline"));
     }
+
+    @Test
+    void aBranchThatNobodyReadsDrawsAWarning() {
+        Flow flow = Flows.check(
+                Path.of(""),
+                "steps: {in: {read: a.txt}, r: {route: {a: payload = 'a', b: true}}, out: {from: r.a, write: o.txt}}");
+        assertThat(flow.warnings()).singleElement().asString().contains("\"r.b\" go nowhere");
+    }
 }

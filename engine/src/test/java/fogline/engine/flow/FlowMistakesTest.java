@@ -68,7 +68,8 @@ class FlowMistakesTest {
             a: {write: "out/{devcie}.csv"}                   | Did you mean "device"?
             a: {write: "${MISSING_VARIABLE}"}                | MISSING_VARIABLE has no value
             a: {filter: "temp > ${MISSING_VARIABLE}"}        | MISSING_VARIABLE has no value
-            a: {write: *other}                               | as an alias
+            a: {read: {uri: a.csv, fields: {t: {type: timestamp, pattern: dd/mm/yyyy}}}} | MM the month
+            a: {write: *other}                                | as an alias
             a: {write: "open}                                | never closed
             """)
     void oneSlipDrawsOneMessage(String step, String message) {

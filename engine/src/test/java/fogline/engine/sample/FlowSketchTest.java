@@ -41,7 +41,7 @@ class FlowSketchTest {
                         temp: double
                       time: time
                   output:
-                    write: {uri: "${OUTPUT:--}", format: jsonl}
+                    write: ${OUTPUT:--}
                 """.replace("FOLDER", folder.toString()));
     }
 

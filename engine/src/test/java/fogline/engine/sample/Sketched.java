@@ -17,7 +17,7 @@ record Sketched(String yaml, List<String> lines, long rejected) {
     static Sketched of(Path sample, Path folder) throws IOException {
         String yaml = FlowSketch.of(sample);
         Path scratch = Files.createTempDirectory(folder, "run");
-        Path output = scratch.resolve("output");
+        Path output = scratch.resolve("output.jsonl");
         Flow flow = new FlowFile(scratch.resolve("flow.yaml"), yaml)
                 .check(Catalog.installed(), Map.of("OUTPUT", output.toString()), Optional.empty());
         try (Run run = Run.start(flow, 2, new MemorySink())) {

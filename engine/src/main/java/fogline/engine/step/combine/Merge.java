@@ -25,7 +25,8 @@ public final class Merge implements StepType {
     public Declaration declaration() {
         return Declaration.of("merge", """
                         Outputs all its inputs as one stream. Finite inputs come one after another, in the order of \
-                        `from`, and live ones as they arrive. Records that must wait go to disk once they are many.
+                        `from`, and live ones as they arrive. Records that must wait go to disk once they are many. Time stands still \
+                        until finite inputs have ended, so later windows close only then; with `align`, it moves on.
 
                         The output has every field of every input, NULL where an input lacks it. Fields of the same \
                         name must be of the same type.""")

@@ -149,7 +149,7 @@ final class RecentRows {
     /** Loads saved rows. They are sorted first, since those of several operators may come together. */
     void restore(SavedState state, String name) {
         SortedRuns runs = new SortedRuns();
-        state.rows(name).forEach(saved -> runs.add(new Run(saved)));
+        state.rows(name).forEach(saved -> runs.add(new SortedRun(saved)));
         runs.drain(batch -> {
             boolean[] flags = ((BooleanColumn) batch.column(schema.size())).values();
             for (int row = 0; row < batch.size(); row++) {

@@ -10,14 +10,14 @@ import java.util.function.Consumer;
 
 /** Runs that are read as one, in order of time. Where times are equal, the run that was added first comes first. */
 final class SortedRuns {
-    private record Entry(Run run, long number, long bytes) {}
+    private record Entry(SortedRun run, long number, long bytes) {}
 
     private final ObjectHeapPriorityQueue<Entry> heap = new ObjectHeapPriorityQueue<>(SortedRuns::compare);
-    private final Set<Run> byAge = new LinkedHashSet<>();
+    private final Set<SortedRun> byAge = new LinkedHashSet<>();
     private long added;
     private long bytes;
 
-    void add(Run run) {
+    void add(SortedRun run) {
         Entry entry = new Entry(run, added++, Scratch.cost(run.batch()));
         heap.enqueue(entry);
         byAge.add(run);
@@ -36,7 +36,7 @@ final class SortedRuns {
 
     /** Takes the first row out, and adds it to {@code rows}. */
     void moveFirstTo(BatchBuilder rows) {
-        Run run = heap.first().run();
+        SortedRun run = heap.first().run();
         rows.addRow(run.batch(), run.row());
         if (run.step()) {
             heap.changed();
@@ -64,7 +64,7 @@ final class SortedRuns {
     }
 
     void close() {
-        byAge.forEach(Run::close);
+        byAge.forEach(SortedRun::close);
     }
 
     private static int compare(Entry one, Entry other) {

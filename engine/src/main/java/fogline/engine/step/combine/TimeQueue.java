@@ -23,11 +23,11 @@ final class TimeQueue {
         if (batch.size() == 0) {
             return;
         }
-        inMemory.add(new Run(batch));
+        inMemory.add(new SortedRun(batch));
         if (inMemory.bytesHeld() > scratch.memoryBytes()) {
             SpillFile file = new SpillFile(scratch.folder());
             inMemory.drain(file::add);
-            onDisk.add(new Run(file));
+            onDisk.add(new SortedRun(file));
         }
     }
 

@@ -13,16 +13,21 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
+import fogline.api.step.Output;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
 import fogline.api.step.StepType;
+import fogline.api.step.Transform;
 import fogline.engine.endpoint.Endpoints;
 import fogline.engine.endpoint.FieldDeclarations;
 import fogline.engine.state.Keys;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Adds to each record the fields of the table's row with the same key. */
 public final class Lookup implements StepType {
@@ -72,13 +77,23 @@ public final class Lookup implements StepType {
         }
         Schema schema = input.schema().withFields(fields);
         WatchedTable watched = new WatchedTable(source, tableKeys);
-        return new Plan.Stateless(schema, (batch, output) -> {
-            Batch found = watched.current(output).rowsFor(keys.in(batch), batch.size());
-            Column[] columns = Arrays.copyOf(batch.columns(), schema.size());
-            for (int i = 0; i < added.length; i++) {
-                columns[input.schema().size() + i] = found.column(added[i]);
+        return new Plan.Stateless(schema, new Transform() {
+            @Override
+            public List<Path> files() {
+                return Stream.of(uri.folder().resolve(uri.text()))
+                        .filter(Files::exists)
+                        .toList();
             }
-            output.emit(batch.withColumns(schema, columns));
+
+            @Override
+            public void process(Batch batch, Output output) {
+                Batch found = watched.current(output).rowsFor(keys.in(batch), batch.size());
+                Column[] columns = Arrays.copyOf(batch.columns(), schema.size());
+                for (int i = 0; i < added.length; i++) {
+                    columns[input.schema().size() + i] = found.column(added[i]);
+                }
+                output.emit(batch.withColumns(schema, columns));
+            }
         });
     }
 

@@ -2,6 +2,7 @@ package fogline.engine.step.lookup;
 
 import static fogline.engine.harness.StepHarness.row;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import fogline.engine.flow.Flow;
@@ -80,5 +81,16 @@ class LookupTest {
         Path file = Files.writeString(folder.resolve("table.csv"), table);
         return StepHarness.step(
                 "lookup: {uri: '" + file + "', fields: {device: string, line: long, v: double}, by: [device]}");
+    }
+
+    @Test
+    void theTableIsNeverOverwritten() throws IOException {
+        Files.writeString(folder.resolve("t.csv"), "device\n");
+        assertThatThrownBy(() -> Flows.run(folder, """
+                steps:
+                  in: {read: {uri: "simulate:", count: 1}}
+                  found: {lookup: {uri: t.csv, fields: {device: string}, by: device}}
+                  out: {write: {uri: t.csv, if_exists: replace}}
+                """)).hasMessageContaining("also an input");
     }
 }

@@ -7,20 +7,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows in order of time, and a place among them. They are one batch in memory, or many in a file. */
-final class Run {
+final class SortedRun {
     private final @Nullable SpillFile file;
     private int nextInFile = 1;
     private Batch batch;
     private int row;
 
     /** The rows of a batch that is not empty, sorted; equal times keep their order. */
-    Run(Batch batch) {
+    SortedRun(Batch batch) {
         this.file = null;
         this.batch = sorted(batch.withOrigin(null));
     }
 
     /** The rows of a file that is sorted and not empty. */
-    Run(SpillFile file) {
+    SortedRun(SpillFile file) {
         this.file = file;
         this.batch = file.get(0);
     }
