@@ -24,6 +24,11 @@
     </dependency>
 
     <!-- Kafka -->
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-clients</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
 
     <!-- MQTT -->
 
@@ -40,4 +45,23 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Maven fetches test dependencies even when it skips the tests, and the launcher's build should not need brokers. -->
+    <profile>
+      <id>brokers</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>fogline</groupId>
+          <artifactId>fogline-sandbox</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
