@@ -16,8 +16,13 @@ import java.util.List;
 
 /** Chooses the command, and turns whatever goes wrong into a message and an exit status. */
 public final class Fogline {
-    private static final List<Command> COMMANDS =
-            List.of(new RunCommand(), new InitCommand(), new CheckCommand(), new TestCommand(), new SandboxCommand(), new ReferenceCommand());
+    private static final List<Command> COMMANDS = List.of(
+            new RunCommand(),
+            new InitCommand(),
+            new CheckCommand(),
+            new TestCommand(),
+            new SandboxCommand(),
+            new ReferenceCommand());
 
     private Fogline() {}
 

@@ -15,8 +15,10 @@ final class SandboxCommand implements Command {
     /** The brokers are large, so the launcher fetches them, and puts them on the class path, for this command alone. */
     private static final String BROKERS = "fogline.sandbox.Sandbox";
 
-    private static final Option KAFKA = Arguments.valued("kafka-port", "PORT", "Kafka's port: 9092 by default, 0 for any.");
-    private static final Option MQTT = Arguments.valued("mqtt-port", "PORT", "MQTT's port: 1883 by default, 0 for any.");
+    private static final Option KAFKA =
+            Arguments.valued("kafka-port", "PORT", "Kafka's port: 9092 by default, 0 for any.");
+    private static final Option MQTT =
+            Arguments.valued("mqtt-port", "PORT", "MQTT's port: 1883 by default, 0 for any.");
 
     @Override
     public Usage usage() {
@@ -50,14 +52,19 @@ final class SandboxCommand implements Command {
 
     private static Closeable start(int kafka, int mqtt) {
         try {
-            return Class.forName(BROKERS).asSubclass(Closeable.class).getConstructor(int.class, int.class).newInstance(kafka, mqtt);
+            return Class.forName(BROKERS)
+                    .asSubclass(Closeable.class)
+                    .getConstructor(int.class, int.class)
+                    .newInstance(kafka, mqtt);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof IOException failure) {
-                throw new Refusal("fogline sandbox: " + failure.getMessage() + ". --kafka-port and --mqtt-port choose other ports.\n");
+                throw new Refusal("fogline sandbox: " + failure.getMessage()
+                        + ". --kafka-port and --mqtt-port choose other ports.\n");
             }
             throw new IllegalStateException(e.getCause());
         } catch (ReflectiveOperationException e) {
-            throw new Refusal("fogline sandbox: the brokers are not on the class path. Start it as ./fogline sandbox.\n");
+            throw new Refusal(
+                    "fogline sandbox: the brokers are not on the class path. Start it as ./fogline sandbox.\n");
         }
     }
 

@@ -33,6 +33,13 @@ public final class FileConnector implements Connector {
             Shapes.choice(IfExists.values()),
             "What to do with a file that is there already. By default it is refused, unless this flow wrote it from the same, unchanged input.");
 
+    static final Option<Roll> ROLL = Option.optional(
+            "roll",
+            Roll.SHAPE,
+            "When to go on to a new file: at a size before packing, such as `100MiB`; with the first record of each period of the clock in UTC, such as `1h`; or both."
+                    + " `out.csv` then becomes `out-00000001.csv`, `out-00000002.csv` and so on, each whole in itself."
+                    + " A file is final, and may be taken away, one checkpoint after the next one appears. `if_exists` applies to all of them, and `append` goes on with the next number.");
+
     private static final Declaration READING = Declaration.of(
                     "file",
                     "A path, a glob such as `logs/**/*.csv`, or `-` for standard input. The files of a glob are read in name order,"
@@ -45,7 +52,7 @@ public final class FileConnector implements Connector {
                             + " A `{field}` in the path sends each record to the file of its value. In that value, slashes, a leading dot and"
                             + " other special characters become `%XX`, NULL becomes `null`, and empty text `_`.")
             .withExample("write: {uri: \"out/{site}.csv\", if_exists: replace}\n")
-            .takes(IF_EXISTS);
+            .takes(IF_EXISTS, ROLL);
 
     @Override
     public List<String> schemes() {
@@ -68,7 +75,7 @@ public final class FileConnector implements Connector {
             return Optional.of("jsonl");
         }
         String name = Names.fold(uri.text());
-        String unpacked = isGzip(name) ? name.substring(0, name.length() - ".gz".length()) : name;
+        String unpacked = Gzip.isPacked(name) ? name.substring(0, name.length() - Gzip.EXTENSION.length()) : name;
         return known.stream()
                 .filter(format ->
                         format.extensions().stream().anyMatch(extension -> unpacked.endsWith("." + extension)))
@@ -89,22 +96,27 @@ public final class FileConnector implements Connector {
     public SinkPlan sink(Endpoint endpoint, Input input) {
         Scalar uri = endpoint.uri();
         Encoding encoding = endpoint.encoding(input.schema());
+        Roll roll = endpoint.options().find(ROLL).orElse(Roll.NEVER);
+        if (roll.isOn()
+                && (uri.text().equals(STANDARD_STREAM)
+                        || OutputFile.isDevice(uri.folder().resolve(pathText(uri))))) {
+            throw new FlowException(
+                    endpoint.options().place(ROLL),
+                    "only files can be rolled. Write to a path, or leave out \"roll\".");
+        }
         if (uri.text().equals(STANDARD_STREAM)) {
             return new StandardOutput(encoding);
         }
         IfExists rule = endpoint.options()
                 .find(IF_EXISTS)
                 .orElse(input.name().equals(Rejects.NAME) ? IfExists.APPEND : IfExists.REFUSE);
-        if (rule == IfExists.APPEND && encoding.footer().length > 0) {
+        if (rule == IfExists.APPEND && !roll.isOn() && encoding.footer().length > 0) {
             throw new FlowException(
                     endpoint.options().place(IF_EXISTS),
                     "a file in this format cannot be appended to. Use \"format: jsonl\".");
         }
-        return new FileOutput(uri.folder(), new FieldTemplate(uri, pathText(uri), input), encoding, rule);
-    }
-
-    static boolean isGzip(String name) {
-        return Names.fold(name).endsWith(".gz");
+        return new FileOutput(
+                uri.folder(), pathText(uri), new FieldTemplate(uri, pathText(uri), input), encoding, rule, roll);
     }
 
     private static String pathText(Scalar uri) {

@@ -2,29 +2,18 @@ package fogline.engine.file;
 
 import fogline.api.data.Field;
 import fogline.api.io.Decoding;
-import fogline.api.io.Piece;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
 import fogline.api.io.SourcePlan;
-import java.io.EOFException;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FilterInputStream;
+import fogline.engine.endpoint.Pulsing;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads files one after another, or standard input. */
+/** A checked source that reads files to their ends, or standard input. */
 final class FileInput implements SourcePlan {
-    private static final int GZIP_BUFFER = 64 << 10;
-
     private final @Nullable Glob glob;
     private final Decoding decoding;
     private final boolean live;
@@ -50,22 +39,14 @@ final class FileInput implements SourcePlan {
     }
 
     @Override
+    public boolean canResume() {
+        return glob != null && !glob.isDevice();
+    }
+
+    @Override
     public Source open(ReadContext context) throws IOException {
-        if (glob == null) {
-            return new Streams(
-                    List.of(() -> decoding.open(new FileInputStream(FileDescriptor.in), "standard input", context)));
-        }
-        opened = glob.files();
-        List<Opener> streams = new ArrayList<>();
-        for (Path file : opened) {
-            if (!Files.isReadable(file)) {
-                throw new AccessDeniedException(file.toString());
-            }
-            streams.add(() -> open(file, context));
-        }
-        bytesRead.set(0);
-        totalBytes = opened.stream().mapToLong(file -> file.toFile().length()).sum();
-        return new Streams(streams);
+        Source source = glob == null ? new StandardInput(decoding, context) : open(glob, context);
+        return live ? Pulsing.around(source) : source;
     }
 
     @Override
@@ -83,80 +64,10 @@ final class FileInput implements SourcePlan {
         return decoding.warnings();
     }
 
-    private Source open(Path file, ReadContext context) throws IOException {
-        String name = file.toString();
-        InputStream stored =
-                new Counted(Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(name));
-        try {
-            return decoding.open(
-                    FileConnector.isGzip(name) ? new GZIPInputStream(stored, GZIP_BUFFER) : stored, name, context);
-        } catch (IOException e) {
-            stored.close();
-            throw e;
-        }
-    }
-
-    private interface Opener {
-        Source open() throws IOException;
-    }
-
-    /** Opens each stream when its turn comes, on the source's own thread, since opening may wait for input. */
-    private final class Streams implements Source {
-        private final List<Opener> streams;
-        private int position;
-        private volatile @Nullable Source current;
-
-        Streams(List<Opener> streams) {
-            this.streams = streams;
-        }
-
-        @Override
-        public @Nullable Piece next() throws IOException {
-            for (; position < streams.size(); position++) {
-                try {
-                    Source source = current == null ? streams.get(position).open() : current;
-                    current = source;
-                    Piece piece = source.next();
-                    if (piece != null) {
-                        return piece;
-                    }
-                    close();
-                } catch (IOException e) {
-                    String name = glob == null
-                            ? "standard input"
-                            : opened.get(position).toString();
-                    throw FileErrors.naming(
-                            name, e instanceof EOFException ? new IOException("the file is cut short", e) : e);
-                }
-            }
-            return null;
-        }
-
-        @Override
-        public void close() throws IOException {
-            Source source = current;
-            current = null;
-            if (source != null) {
-                source.close();
-            }
-        }
-    }
-
-    private final class Counted extends FilterInputStream {
-        Counted(InputStream stored) {
-            super(stored);
-        }
-
-        @Override
-        public int read(byte[] into, int from, int length) throws IOException {
-            int count = in.read(into, from, length);
-            bytesRead.addAndGet(Math.max(0, count));
-            return count;
-        }
-    }
-
-    @Override
-    public boolean canResume() {
-        return false;
+    private Source open(Glob files, ReadContext context) throws IOException {
+        FileSequence sequence = new FileSequence(files, decoding, context, bytesRead);
+        opened = sequence.files();
+        totalBytes = FileSequence.totalBytes(opened);
+        return sequence;
     }
 }

@@ -6,36 +6,74 @@ import fogline.api.io.SinkPlan;
 import fogline.api.io.WriteContext;
 import fogline.engine.endpoint.FieldTemplate;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A checked sink that writes files.
  *
  * @param folder where the path starts if it is relative
+ * @param written the path, with its fields not yet filled in
  */
-record FileOutput(Path folder, FieldTemplate path, Encoding encoding, IfExists rule) implements SinkPlan {
+record FileOutput(Path folder, String written, FieldTemplate path, Encoding encoding, IfExists rule, Roll roll)
+        implements SinkPlan {
     @Override
     public List<Path> files() {
-        return path.literal().map(folder::resolve).filter(file -> !OutputFile.isDevice(file)).stream()
+        return path.literal().filter(only -> !isDevice(only)).map(only -> file(only, 1)).stream()
                 .toList();
     }
 
     @Override
     public void verify(WriteContext context) throws IOException {
-        OverwriteGuard guard = new OverwriteGuard(context, rule);
-        for (Path file : files()) {
-            guard.check(file);
+        Recovery recovery = new Recovery(this, context);
+        Optional<String> only = path.literal();
+        if (only.isPresent() && !isDevice(only.get()) && !recovery.covers(only.get())) {
+            start(only.get(), new OverwriteGuard(context, rule));
         }
     }
 
     @Override
     public Sink open(WriteContext context) throws IOException {
-        return new FileSink(this, new OverwriteGuard(context, rule));
+        return new FileSink(this, context);
     }
 
     @Override
     public boolean canRedo() {
         return true;
+    }
+
+    Path file(String filled, long part) {
+        return roll.file(folder.resolve(filled), part);
+    }
+
+    List<Long> parts(String filled) throws IOException {
+        return roll.parts(folder.resolve(filled));
+    }
+
+    boolean isDevice(String filled) {
+        return OutputFile.isDevice(folder.resolve(filled));
+    }
+
+    /** Equal for two runs that write to the same files, even if the flow has been moved along with its state. */
+    String identity(WriteContext context) {
+        Path whole = folder.resolve(written).toAbsolutePath().normalize();
+        Path state = context.folder().toAbsolutePath().normalize();
+        return (Path.of(written).isAbsolute() ? whole : state.relativize(whole)) + (roll.isOn() ? " in parts" : "");
+    }
+
+    /** Where the output for a path would start, given what is there already. It changes nothing. */
+    Extent start(String filled, OverwriteGuard guard) throws IOException {
+        List<Long> parts = parts(filled);
+        boolean appends = rule == IfExists.APPEND;
+        for (long replaced : appends ? List.<Long>of() : parts) {
+            guard.check(file(filled, replaced));
+        }
+        long part = appends && !parts.isEmpty() ? parts.get(parts.size() - 1) + 1 : 1;
+        Path file = file(filled, part);
+        guard.check(file);
+        boolean exists = Files.exists(file);
+        return Extent.start(filled, part, exists, appends && exists ? Fingerprint.of(file) : Fingerprint.EMPTY);
     }
 }

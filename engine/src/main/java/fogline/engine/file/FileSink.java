@@ -1,20 +1,22 @@
 package fogline.engine.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import fogline.api.data.Batch;
 import fogline.api.io.Sink;
+import fogline.api.io.WriteContext;
 import fogline.api.step.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Writes each record to the file that its path names. A file is first touched when there is something for it. */
@@ -23,22 +25,38 @@ final class FileSink implements Sink {
     private static final int MAX_NAME_BYTES = 255;
 
     private final FileOutput plan;
+    private final WriteContext context;
     private final OverwriteGuard guard;
-    private final Map<String, OutputFile> files = new LinkedHashMap<>();
-    /** The least recently written first. */
-    private final Set<OutputFile> open = new LinkedHashSet<>();
+    private final Journal journal;
+    private final Unsynced unsynced = new Unsynced();
+    private final Map<String, Destination> destinations = new LinkedHashMap<>();
 
-    FileSink(FileOutput plan, OverwriteGuard guard) {
+    /** The least recently written first. */
+    private final Set<Destination> open = new LinkedHashSet<>();
+
+    private record Part(Batch rows, ByteBuffer encoded) {}
+
+    FileSink(FileOutput plan, WriteContext context) throws IOException {
         this.plan = plan;
-        this.guard = guard;
+        this.context = context;
+        guard = new OverwriteGuard(context, plan.rule());
+        Recovery recovery = new Recovery(plan, context);
+        journal = recovery.journal();
+        for (Extent extent : recovery.carryOut(guard)) {
+            for (long part : plan.parts(extent.path())) {
+                guard.claim(plan.file(extent.path(), part));
+            }
+            add(extent);
+        }
     }
 
     @Override
     public Delivery prepare(Batch batch, Output rejects) {
-        Map<String, ByteBuffer> encoded = new LinkedHashMap<>();
+        Map<String, Part> parts = new LinkedHashMap<>();
         plan.path().split(batch, FileSink::escape).forEach((path, rows) -> {
             if (plan.path().literal().isPresent() || fits(path)) {
-                encoded.put(path, plan.encoding().encode(rows));
+
+                parts.put(path, new Part(rows, plan.encoding().encode(rows)));
             } else {
                 for (int row = 0; row < rows.size(); row++) {
                     rejects.reject(rows, row, "its file's name would be longer than " + MAX_NAME_BYTES + " bytes");
@@ -46,48 +64,97 @@ final class FileSink implements Sink {
             }
         });
         return () -> {
-            for (Map.Entry<String, ByteBuffer> part : encoded.entrySet()) {
-                opened(part.getKey()).write(part.getValue());
+            begin(parts.keySet());
+            for (Map.Entry<String, Part> part : parts.entrySet()) {
+                opened(part.getKey())
+                        .write(part.getValue().rows(), part.getValue().encoded());
+            }
+        };
+    }
+
+    @Override
+    public Mark mark() throws IOException {
+        List<Extent> extents = new ArrayList<>();
+        for (Destination destination : destinations.values()) {
+            if (!destination.isDevice()) {
+                extents.add(destination.mark());
+            }
+        }
+        Unsynced changed = unsynced.take();
+        return new Mark() {
+            @Override
+            public byte[] state() {
+                return WritePosition.of(plan, context, extents).bytes();
+            }
+
+            @Override
+            public void sync() throws IOException {
+                changed.sync();
             }
         };
     }
 
     @Override
     public void finish() throws IOException {
-        Optional<String> only = plan.path().literal();
-        for (String path : only.isPresent() ? List.of(only.get()) : List.copyOf(files.keySet())) {
-            opened(path).finish();
+        begin(plan.path().literal().stream().toList());
+        for (Destination destination : destinations.values()) {
+            destination.finish();
         }
+        unsynced.sync();
     }
 
     @Override
     public void close() throws IOException {
-        for (OutputFile file : open) {
-            file.close();
+        for (Destination destination : open) {
+            destination.close();
         }
         guard.noteFinished();
     }
 
-    private OutputFile opened(String path) throws IOException {
-        OutputFile file = files.get(path);
-        if (file == null) {
-            Path place = plan.folder().resolve(path);
-            guard.claim(place);
-            file = new OutputFile(place, plan.encoding(), plan.rule() == IfExists.APPEND);
-            files.put(path, file);
+    /** Takes over the files of those paths that are new, all with one write to the journal. */
+    private void begin(Collection<String> paths) throws IOException {
+        List<Extent> starts = new ArrayList<>();
+        for (String path : paths) {
+            if (destinations.containsKey(path)) {
+                continue;
+            }
+            if (plan.isDevice(path)) {
+                add(Extent.start(path, 1, true, Fingerprint.EMPTY));
+            } else {
+                starts.add(plan.start(path, guard));
+            }
         }
-        open.remove(file);
-        open.add(file);
+        if (!starts.isEmpty()) {
+            journal.add(starts);
+        }
+        for (Extent start : starts) {
+            start.cutBack(plan, unsynced);
+            add(start);
+            if (start.content().length() > 0) {
+                opened(start.path()).prepareAppending();
+            }
+        }
+    }
+
+    private void add(Extent from) throws IOException {
+        destinations.put(from.path(), new Destination(plan, from, guard, unsynced));
+    }
+
+    private Destination opened(String path) throws IOException {
+        Destination destination = requireNonNull(destinations.get(path));
+        open.remove(destination);
+        open.add(destination);
         if (open.size() > MAX_OPEN_FILES) {
-            OutputFile oldest = open.iterator().next();
+            Destination oldest = open.iterator().next();
             open.remove(oldest);
             oldest.close();
         }
-        return file;
+        return destination;
     }
 
-    private static boolean fits(String path) {
-        return Arrays.stream(path.split("/", -1)).allMatch(name -> name.getBytes(UTF_8).length <= MAX_NAME_BYTES);
+    private boolean fits(String path) {
+        int most = MAX_NAME_BYTES - plan.roll().addedToName();
+        return Arrays.stream(path.split("/", -1)).allMatch(name -> name.getBytes(UTF_8).length <= most);
     }
 
     /** Keeps a value within its segment of the path. */

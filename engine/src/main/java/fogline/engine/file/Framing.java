@@ -16,8 +16,13 @@ final class Framing {
         this.started = started;
     }
 
+    /** What comes before the next batch. */
+    byte[] before() {
+        return started ? encoding.separator() : encoding.header();
+    }
+
     void write(ByteBuffer batch, OutputStream out) throws IOException {
-        out.write(started ? encoding.separator() : encoding.header());
+        out.write(before());
         started = true;
         out.write(batch.array(), batch.arrayOffset() + batch.position(), batch.remaining());
         out.flush();

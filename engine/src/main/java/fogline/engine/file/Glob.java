@@ -40,6 +40,15 @@ record Glob(Path folder, String pattern) {
         return List.copyOf(found);
     }
 
+    boolean isDevice() {
+        return OutputFile.isDevice(folder.resolve(pattern));
+    }
+
+    /** What to store of a file that matches. It stays the same wherever the flow is run from. */
+    String nameOf(Path file) {
+        return (pattern.startsWith("/") ? file : folder.toAbsolutePath().relativize(file.toAbsolutePath())).toString();
+    }
+
     private static void match(Path at, List<String> segments, Set<Path> found) throws IOException {
         if (segments.isEmpty()) {
             if (Files.isRegularFile(at)) {

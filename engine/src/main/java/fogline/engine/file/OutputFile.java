@@ -9,56 +9,101 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One file of a sink. It may be closed between writes, and then opens again at its end. */
+/** One file of a sink, written at its end. It may be closed between writes. */
 final class OutputFile implements Closeable {
-    private static final int GZIP_BUFFER = 64 << 10;
-
     private final Path path;
+    private final boolean device;
+    private final Encoding encoding;
     private final Framing framing;
+    private long unpacked;
+    private boolean started;
     private @Nullable OutputStream out;
 
-    OutputFile(Path path, Encoding encoding, boolean append) throws IOException {
+    /**
+     * @param started whether it has its header already
+     * @param unpacked how much this sink has written to it, before packing
+     */
+    OutputFile(Path path, Encoding encoding, boolean started, long unpacked) {
         this.path = path;
-        boolean continues = append && Files.isRegularFile(path) && Files.size(path) > 0;
-        framing = new Framing(encoding, continues);
-        if (continues) {
-            checkHeader(encoding.header());
-            endLastLine();
-        } else {
-            Files.createDirectories(path.toAbsolutePath().resolveSibling(""));
-            out = open(StandardOpenOption.TRUNCATE_EXISTING);
-        }
+        this.device = isDevice(path);
+        this.encoding = encoding;
+        this.framing = new Framing(encoding, started);
+        this.started = started;
+        this.unpacked = unpacked;
     }
 
-    /** Whether it is a pipe, a terminal or the like, which holds nothing that could be lost. */
+    /** Whether it is a pipe, a terminal or the like, which holds nothing that could be lost or read again. */
     static boolean isDevice(Path path) {
-        return path.startsWith("/dev/fd")
-                || path.startsWith("/dev/stdout")
-                || path.startsWith("/dev/stderr")
+        return Stream.of("/dev/fd", "/dev/stdin", "/dev/stdout", "/dev/stderr").anyMatch(path::startsWith)
                 || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+    }
+
+    Path path() {
+        return path;
+    }
+
+    boolean isDevice() {
+        return device;
+    }
+
+    long unpacked() {
+        return unpacked;
+    }
+
+    /** Its size before packing, if it were finished after this batch. */
+    long sizeWith(ByteBuffer batch) {
+        return unpacked + framing.before().length + batch.remaining() + encoding.footer().length;
+    }
+
+    /** Checks the header, and ends the last line, which the first new record would otherwise run into. */
+    void prepareAppending() throws IOException {
+        byte[] header = encoding.header();
+        try (InputStream stored = Files.newInputStream(path);
+                InputStream in = Gzip.unpacking(path.toString(), stored)) {
+            if (!Arrays.equals(in.readNBytes(header.length), header)) {
+                throw new IOException(path + " cannot be appended to, since it does not start with this flow's header: "
+                        + new String(header, UTF_8).strip());
+            }
+            if (!Gzip.isPacked(path.toString()) && !endsLine()) {
+                stream().write('\n');
+            }
+        }
     }
 
     void write(ByteBuffer batch) throws IOException {
         try {
+            unpacked += framing.before().length + batch.remaining();
             framing.write(batch, stream());
         } catch (IOException e) {
-            throw FileErrors.naming(path.toString(), e);
+            throw failure(e);
+        }
+    }
+
+    /** Closes it, which also ends a gzip member, and tells what it holds. */
+    Fingerprint settle() throws IOException {
+        try {
+            close();
+            return Fingerprint.of(path);
+        } catch (IOException e) {
+            throw failure(e);
         }
     }
 
     void finish() throws IOException {
         try {
-            framing.finish(stream());
+            if (!started || encoding.footer().length > 0) {
+                framing.finish(stream());
+            }
             close();
         } catch (IOException e) {
-            throw FileErrors.naming(path.toString(), e);
+            throw failure(e);
         }
     }
 
@@ -73,36 +118,27 @@ final class OutputFile implements Closeable {
 
     private OutputStream stream() throws IOException {
         if (out == null) {
-            out = open(StandardOpenOption.APPEND);
+            // A file that was taken away must not come back without its start.
+            StandardOpenOption making = started ? StandardOpenOption.WRITE : StandardOpenOption.CREATE;
+            out = Gzip.packing(path.toString(), Files.newOutputStream(path, making, StandardOpenOption.APPEND));
+            started = true;
         }
         return out;
     }
 
-    private OutputStream open(StandardOpenOption where) throws IOException {
-        OutputStream stored = Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, where);
-        return FileConnector.isGzip(path.toString()) ? new GZIPOutputStream(stored, GZIP_BUFFER, true) : stored;
-    }
-
-    private void checkHeader(byte[] header) throws IOException {
-        try (InputStream stored = Files.newInputStream(path);
-                InputStream in = FileConnector.isGzip(path.toString()) ? new GZIPInputStream(stored) : stored) {
-            if (!Arrays.equals(in.readNBytes(header.length), header)) {
-                throw new IOException(path + " cannot be appended to, since it does not start with this flow's header: "
-                        + new String(header, UTF_8).strip());
-            }
-        }
-    }
-
-    /** Otherwise the first new record would run into the last old one. */
-    private void endLastLine() throws IOException {
-        if (FileConnector.isGzip(path.toString())) {
-            return;
-        }
+    private boolean endsLine() throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
             in.skipNBytes(Files.size(path) - 1);
-            if (in.read() != '\n') {
-                stream().write('\n');
-            }
+            return in.read() == '\n';
         }
+    }
+
+    private IOException failure(IOException error) {
+        return error instanceof NoSuchFileException && started
+                ? new IOException(
+                        path
+                                + " was removed while it was being written. Use \"roll\" to get files that can be taken away",
+                        error)
+                : FileErrors.naming(path.toString(), error);
     }
 }

@@ -62,21 +62,24 @@ final class OverwriteGuard {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder. Name a file in it");
         }
-        for (Path read : context.inputs()) {
-            if (Files.isSameFile(read, file)) {
-                throw new IOException(file + " is also an input of this flow. Write to another file");
-            }
-        }
+        checkIsNoInput(file);
         if (rule == IfExists.REFUSE && Files.size(file) > 0 && !isOwn(file)) {
             throw new IOException(file + " exists, and this flow did not write it from the same input."
                     + " Remove it, or add \"if_exists: replace\" or \"if_exists: append\" to the step");
         }
     }
 
-    /** Checks a file that is about to be written, and notes it. */
+    void checkIsNoInput(Path file) throws IOException {
+        for (Path read : context.inputs()) {
+            if (Files.exists(read) && Files.exists(file) && Files.isSameFile(read, file)) {
+                throw new IOException(file + " is also an input of this flow. Write to another file");
+            }
+        }
+    }
+
+    /** Notes a file that is about to be written. */
     void claim(Path file) throws IOException {
-        if (!OutputFile.isDevice(file)) {
-            check(file);
+        if (keepsLedger()) {
             claimed.add(file);
             Properties entry = new Properties();
             entry.put(key(file), input + UNFINISHED);
@@ -102,12 +105,10 @@ final class OverwriteGuard {
     }
 
     private void store(Properties entries, StandardOpenOption where) throws IOException {
-        if (keepsLedger()) {
-            Files.createDirectories(context.folder());
-            try (Writer text =
-                    Files.newBufferedWriter(ledgerFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE, where)) {
-                entries.store(text, null);
-            }
+        Files.createDirectories(context.folder());
+        try (Writer text =
+                Files.newBufferedWriter(ledgerFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE, where)) {
+            entries.store(text, null);
         }
     }
 

@@ -67,9 +67,15 @@ public final class Chunk implements Origin.Text {
         return length;
     }
 
-    /** Where it starts in the stream. With {@code line(0)}, this is what it takes to resume here. */
+    /** Where it starts in the stream. */
     public long offset() {
         return offset;
+    }
+
+    /** Where to go on after it. The end of a refused record is not known yet, so that is its start. */
+    public TextPosition after() {
+        int passed = isRefused() ? 0 : length;
+        return new TextPosition(offset + passed, line(passed), isRefused(), 0);
     }
 
     /** The number of the line at this position, from 1. */
@@ -126,6 +132,11 @@ public final class Chunk implements Origin.Text {
             @Override
             public long bytesHeld() {
                 return bytes.length;
+            }
+
+            @Override
+            public byte[] position() {
+                return after().bytes();
             }
 
             @Override

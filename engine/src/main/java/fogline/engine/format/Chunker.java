@@ -1,6 +1,7 @@
 package fogline.engine.format;
 
 import fogline.api.io.Piece;
+import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
 import fogline.api.option.Option;
 import fogline.api.option.Quantities;
@@ -28,6 +29,10 @@ public final class Chunker implements Closeable {
     private final String name;
     private final RecordEnds ends;
     private final int maxRecord;
+
+    /** The offset of a record that an earlier run has refused; -1 if there is none. */
+    private final long refusedBefore;
+
     private final ArrayDeque<LineNumbers> uncounted = new ArrayDeque<>();
     private byte[] buffer = new byte[CHUNK_BYTES + Chunk.PADDING];
     private int filled;
@@ -38,17 +43,26 @@ public final class Chunker implements Closeable {
     private boolean ended;
 
     public Chunker(InputStream stream, String name, RecordEnds ends, long maxRecord) {
-        this(stream, name, ends, maxRecord, 0, 1);
+        this(stream, name, ends, maxRecord, TextPosition.START);
     }
 
-    /** Resumes a stream that has been moved to this offset, where a record starts on this line. */
-    public Chunker(InputStream stream, String name, RecordEnds ends, long maxRecord, long offset, long line) {
+    /** Takes a stream that has been moved to this position. */
+    public Chunker(InputStream stream, String name, RecordEnds ends, long maxRecord, TextPosition start) {
         this.stream = stream;
         this.name = name;
         this.ends = ends;
         this.maxRecord = Math.toIntExact(maxRecord);
-        this.offset = offset;
-        this.linesPassed = line;
+        this.offset = start.offset();
+        this.linesPassed = start.line();
+        this.refusedBefore = start.refused() ? offset : -1;
+    }
+
+    /** Takes a stream at its start, and skips to where the context says to go on. */
+    public static Chunker resuming(
+            InputStream stream, String name, RecordEnds ends, long maxRecord, ReadContext context) throws IOException {
+        TextPosition start = TextPosition.of(context);
+        stream.skipNBytes(start.offset());
+        return new Chunker(stream, name, ends, maxRecord, start);
     }
 
     /** Waits for at least one whole record. Gives null at the end. */
@@ -58,7 +72,8 @@ public final class Chunker implements Closeable {
             if (end > 0) {
                 return cut(end);
             } else if (filled > maxRecord && !skipping) {
-                return refuse();
+                Chunk refused = refuse();
+                return offset == refusedBefore ? next() : refused;
             } else if (ended) {
                 return filled == 0 ? null : cut(filled);
             }

@@ -81,7 +81,13 @@ class ChunkerTest {
 
     @Test
     void resumedStreamKeepsItsPlaces() throws IOException {
-        Chunk chunk = new Chunker(new Trickle("c\nd\n".getBytes(UTF_8), 9), "in", RecordEnds.LINES, 99, 4, 3).next();
+        Chunk chunk = new Chunker(
+                        new Trickle("c\nd\n".getBytes(UTF_8), 9),
+                        "in",
+                        RecordEnds.LINES,
+                        99,
+                        new TextPosition(4, 3, false, 0))
+                .next();
 
         assertThat(chunk.offset()).isEqualTo(4);
         assertThat(List.of(chunk.where(2), chunk.where(0))).containsExactly("in:4", "in:3");

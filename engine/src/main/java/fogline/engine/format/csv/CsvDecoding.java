@@ -14,6 +14,7 @@ import fogline.engine.format.Chunker;
 import fogline.engine.format.Messages;
 import fogline.engine.format.Metadata;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.format.TextPosition;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -122,7 +123,11 @@ final class CsvDecoding implements Decoding {
                     emptyFile = name;
                     return null;
                 }
-                rows = input.rest(name, new CsvRecordEnds(layout.separator(), maxRecord), maxRecord)
+                rows = input.rest(
+                                name,
+                                new CsvRecordEnds(layout.separator(), maxRecord),
+                                maxRecord,
+                                TextPosition.of(context))
                         .decodedBy(new CsvDecoder(layout, usedFields(layout, context), context.schema()));
             }
             return rows.next();

@@ -6,6 +6,7 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.Lines;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.format.TextPosition;
 import fogline.engine.value.ByteSink;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -75,11 +76,13 @@ final class Lookahead {
         line++;
     }
 
-    /** The stream from the current line on. */
-    Chunker rest(String name, RecordEnds ends, long maxRecord) {
-        InputStream unread = new ByteArrayInputStream(read.bytes(), position, read.size() - position);
-        return new Chunker(
-                ended ? unread : new SequenceInputStream(unread, stream), name, ends, maxRecord, position, line);
+    /** The stream from the current line on, or from where an earlier run has come to if that is further. */
+    Chunker rest(String name, RecordEnds ends, long maxRecord, TextPosition reached) throws IOException {
+        TextPosition start = reached.offset() < position ? new TextPosition(position, line, false, 0) : reached;
+        int passed = (int) Math.min(start.offset(), read.size());
+        stream.skipNBytes(start.offset() - passed);
+        InputStream unread = new ByteArrayInputStream(read.bytes(), passed, read.size() - passed);
+        return new Chunker(ended ? unread : new SequenceInputStream(unread, stream), name, ends, maxRecord, start);
     }
 
     private boolean readMore() throws IOException {

@@ -7,9 +7,11 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Lines;
+import fogline.engine.format.TextPosition;
 import fogline.engine.value.BadValue;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON of any layout, a few records at a time. */
@@ -19,29 +21,43 @@ final class DocumentSource implements Source {
 
     private final JsonDecoding decoding;
     private final ReadContext context;
-    private final DocumentEnds ends = new DocumentEnds(0);
+    private final String name;
+    private final DocumentEnds ends;
     private final Chunker chunker;
-    private @Nullable Chunk last;
+    private Supplier<TextPosition> reached;
+    private boolean started;
+    private boolean ended;
 
-    DocumentSource(JsonDecoding decoding, InputStream bytes, String name, ReadContext context) {
+    DocumentSource(JsonDecoding decoding, InputStream bytes, String name, ReadContext context) throws IOException {
+        TextPosition start = TextPosition.of(context);
         this.decoding = decoding;
         this.context = context;
-        this.chunker = decoding.chunker(bytes, name, ends);
+        this.name = name;
+        this.ends = new DocumentEnds(start.openArrays());
+        this.chunker = decoding.chunker(bytes, name, ends, context);
+        this.reached = () -> start;
+        this.started = context.position() != null;
     }
 
     @Override
     public @Nullable Piece next() throws IOException {
         int outerArrays = ends.outerArrays();
-        Chunk before = last;
-        last = chunker.next();
-        if (last == null) {
+        Chunk next = chunker.next();
+        if (next == null) {
             // A last record that is cut short has been rejected already, which says as much.
-            return before != null && outerArrays > 0 && !ends.isInRecord() ? unclosedArray(before) : null;
-        } else if (before == null) {
-            decoding.checkIsJson(last);
+            boolean unclosed = !ended && outerArrays > 0 && !ends.isInRecord();
+            ended = true;
+            return unclosed ? unclosedArray(reached.get()) : null;
+        } else if (!started) {
+            started = true;
+            decoding.checkIsJson(next);
         }
-        return last.decodedBy((chunk, into) ->
+        int stillOpen = ends.outerArrays();
+        Supplier<TextPosition> after = () -> next.after().within(stillOpen);
+        reached = after;
+        Piece piece = next.decodedBy((chunk, into) ->
                 decoding.decode(chunk, context, into, records -> read(chunk, new DocumentEnds(outerArrays), records)));
+        return piece.at("", () -> after.get().bytes());
     }
 
     @Override
@@ -88,16 +104,21 @@ final class DocumentSource implements Source {
         return BadValue.of(bytes, start, Lines.nextBreak(bytes, start, end), RecordReader.NOT_AN_OBJECT);
     }
 
-    private static Piece unclosedArray(Chunk last) {
+    private Piece unclosedArray(TextPosition end) {
         return new Piece() {
             @Override
             public long bytesHeld() {
-                return last.bytesHeld();
+                return 0;
+            }
+
+            @Override
+            public byte[] position() {
+                return end.within(0).bytes();
             }
 
             @Override
             public void decode(Decoded into) {
-                into.reject(last.where(last.length() - 1), new byte[0], UNCLOSED_ARRAY);
+                into.reject(name + ":" + end.line(), new byte[0], UNCLOSED_ARRAY);
             }
         };
     }

@@ -86,8 +86,8 @@ abstract class JsonDecoding implements Decoding {
                         records -> new MessageReader(chunk, records).read(joined)));
     }
 
-    final Chunker chunker(InputStream bytes, String name, RecordEnds ends) {
-        return new Chunker(bytes, name, ends, maxRecord);
+    final Chunker chunker(InputStream bytes, String name, RecordEnds ends, ReadContext context) throws IOException {
+        return Chunker.resuming(bytes, name, ends, maxRecord, context);
     }
 
     /** Decodes a chunk, given the format's own walk from one record to the next. */

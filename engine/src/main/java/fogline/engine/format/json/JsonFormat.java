@@ -11,6 +11,7 @@ import fogline.api.option.Declaration;
 import fogline.api.option.Options;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.JsonSyntax;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 
@@ -45,7 +46,7 @@ public final class JsonFormat implements Format {
     public Decoding decoding(Options options, List<DeclaredField> fields) {
         return new JsonDecoding(JsonSyntax.ANY_LAYOUT, options, fields) {
             @Override
-            public Source open(InputStream bytes, String name, ReadContext context) {
+            public Source open(InputStream bytes, String name, ReadContext context) throws IOException {
                 return new DocumentSource(this, bytes, name, context);
             }
         };

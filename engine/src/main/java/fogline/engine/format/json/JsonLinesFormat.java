@@ -56,8 +56,8 @@ public final class JsonLinesFormat implements Format {
     public Decoding decoding(Options options, List<DeclaredField> fields) {
         return new JsonDecoding(JsonSyntax.ONE_LINE, options, fields) {
             @Override
-            public Source open(InputStream bytes, String name, ReadContext context) {
-                return new LineSource(this, chunker(bytes, name, LineReader.ENDS), context);
+            public Source open(InputStream bytes, String name, ReadContext context) throws IOException {
+                return new LineSource(this, chunker(bytes, name, LineReader.ENDS, context), context);
             }
         };
     }
@@ -77,6 +77,7 @@ public final class JsonLinesFormat implements Format {
             this.decoding = decoding;
             this.chunker = chunker;
             this.context = context;
+            this.started = context.position() != null;
         }
 
         @Override

@@ -12,6 +12,7 @@ import fogline.api.option.Options;
 import fogline.engine.format.Charsets;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.RecordEnds;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -34,8 +35,8 @@ final class TextDecoding implements Decoding {
     }
 
     @Override
-    public Source open(InputStream bytes, String name, ReadContext context) {
-        return new Chunker(Charsets.reading(bytes, name, charset), name, RecordEnds.LINES, maxRecord)
+    public Source open(InputStream bytes, String name, ReadContext context) throws IOException {
+        return Chunker.resuming(Charsets.reading(bytes, name, charset), name, RecordEnds.LINES, maxRecord, context)
                 .decodedBy((chunk, into) -> fields.readLines(chunk, context.schema(), into));
     }
 
