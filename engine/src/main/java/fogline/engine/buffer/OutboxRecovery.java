@@ -1,0 +1,50 @@
+package fogline.engine.buffer;
+
+import fogline.api.data.Field;
+import fogline.api.data.Schema;
+import fogline.api.io.CannotResume;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an {@link Outbox}'s log and ledger back to a checkpoint. Nothing is changed unless the run can go on. */
+record OutboxRecovery(Path folder, Log log, Ledger ledger) {
+    Replay resume(byte @Nullable [] state, Schema schema, Guarantee guarantee) throws IOException {
+        long mark = state == null || state.length == 0 ? log.end() : markOf(state);
+        long oldest = Math.max(ledger.delivered(), log.start());
+        if (oldest < mark) {
+            requireFields(oldest, schema);
+        }
+        Replay replay = guarantee == Guarantee.AT_LEAST_ONCE ? Replay.of(log, mark, ledger.sent()) : Replay.NONE;
+        log.cut(mark);
+        ledger.fit(log);
+        if (oldest >= mark) {
+            // The fields may have changed, and a log never holds records of two kinds.
+            log.clear();
+        }
+        return replay;
+    }
+
+    private long markOf(byte[] state) throws IOException {
+        long[] stored = Stored.decode(state, 2, folder);
+        if (stored[0] != ledger.id()) {
+            throw new CannotResume("the outbox " + folder + " has been deleted or replaced since the checkpoint");
+        }
+        if (stored[1] > log.end()) {
+            throw Stored.damaged(folder, "its newest records are missing");
+        }
+        return stored[1];
+    }
+
+    private void requireFields(long number, Schema schema) throws IOException {
+        try (StoredBatches stored = new StoredBatches(log)) {
+            List<Field> fields = stored.read(number, number + 1).get(0).schema().fields();
+            if (!fields.equals(schema.fields())) {
+                throw new CannotResume("records with the fields " + fields + " still wait to be delivered, and the flow"
+                        + " now writes " + schema.fields() + "; run it as it was until they have gone, or delete "
+                        + folder + " to give them up");
+            }
+        }
+    }
+}
