@@ -36,7 +36,7 @@ public record BrokerUri(
     private static final Pattern SERVER = Pattern.compile("(?:\\[([\\w:.%]+)]|([\\p{L}\\p{N}._-]+))(?::(\\d{1,5}))?");
     private static final int LAST_PORT = 65_535;
 
-    /** @param host a name or an address, without brackets */
+    /** The host is a name or an address, without brackets. */
     public record Server(String host, int port) {
         @Override
         public String toString() {

@@ -1,0 +1,105 @@
+package fogline.connectors.kafka;
+
+import fogline.api.data.Batch;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** Makes Kafka's clients for a topic. The user's settings win over Fogline's. */
+record Clients(Topic topic) {
+    /** How long a question may go unanswered before the cluster counts as out of reach. */
+    static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private static final Map<String, Object> COMMON = Map.of(
+            "client.id",
+            "fogline",
+            "enable.metrics.push",
+            false,
+            "metric.reporters",
+            "",
+            "retry.backoff.ms",
+            20,
+            // The system then sizes them to the link.
+            "receive.buffer.bytes",
+            -1,
+            "send.buffer.bytes",
+            -1);
+    private static final Map<String, Object> CONSUMER = Map.of(
+            "group.protocol",
+            "classic",
+            "isolation.level",
+            "read_committed",
+            "enable.auto.commit",
+            false,
+            "auto.offset.reset",
+            "none",
+            "allow.auto.create.topics",
+            false,
+            "max.poll.records",
+            Batch.PREFERRED_ROWS,
+            "fetch.max.bytes",
+            4 << 20);
+
+    Admin admin() throws IOException {
+        return Admin.create(settings(Map.of(), Map.of()));
+    }
+
+    Consumer<byte[], byte[]> consumer(Map<String, Object> more) throws IOException {
+        return new KafkaConsumer<>(settings(CONSUMER, more), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    Producer<byte[], byte[]> producer(Map<String, Object> more) throws IOException {
+        return new KafkaProducer<>(settings(Map.of(), more), new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    /** Says what went wrong, for the user. */
+    String describe(Throwable failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null && !(cause instanceof AuthenticationException)) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof AuthenticationException) {
+            Throwable detail = cause.getCause() == null ? cause : cause.getCause();
+            return "cannot log in to " + topic + " (" + detail.getMessage() + ")";
+        }
+        if (cause instanceof AuthorizationException) {
+            return topic + " refuses access (" + cause.getMessage() + ")";
+        }
+        boolean silent =
+                cause instanceof TimeoutException || cause instanceof org.apache.kafka.common.errors.TimeoutException;
+        return silent ? topic + " does not answer" : "cannot use " + topic + " (" + cause.getMessage() + ")";
+    }
+
+    /** Kafka's clients throw rather than close on a thread that was interrupted. */
+    static void closing(Runnable close) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            close.run();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private Map<String, Object> settings(Map<String, Object> ofRole, Map<String, Object> more) throws IOException {
+        Map<String, Object> settings = new HashMap<>(COMMON);
+        settings.put("bootstrap.servers", topic.uri().address());
+        settings.putAll(Security.settings(topic));
+        settings.putAll(ofRole);
+        settings.putAll(more);
+        settings.putAll(topic.settings());
+        return settings;
+    }
+}

@@ -1,0 +1,111 @@
+package fogline.connectors.kafka;
+
+import fogline.api.io.Connector;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Encoding;
+import fogline.api.io.Endpoint;
+import fogline.api.io.Format;
+import fogline.api.io.SinkPlan;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Scalar;
+import fogline.api.option.Shapes;
+import fogline.api.step.FieldRef;
+import fogline.api.step.Input;
+import fogline.engine.buffer.Guarantee;
+import fogline.engine.buffer.Outbox;
+import java.util.List;
+import java.util.Optional;
+
+/** Serves {@code kafka://} and {@code kafkas://}. */
+public final class KafkaConnector implements Connector {
+    private static final Option<String> UNTIL = Option.optional(
+            "until",
+            Shapes.choice(List.of("end")),
+            "With `end` the input is finite: it stops at what the topic held when the run began.");
+    private static final Option<Scalar> KEY = Option.optional(
+            "key",
+            Shapes.FIELD,
+            "The field whose value is each message's key, as text or, for `bytes`, as it is. Records with the same key go to"
+                    + " the same partition, and so keep their order.");
+    private static final Option<Guarantee> GUARANTEE = Option.withDefault(
+            "guarantee",
+            Shapes.choice(Guarantee.values()),
+            "exactly_once",
+            "With `at_least_once` records are sent at once, and not after the next checkpoint. They can then repeat after"
+                    + " a crash or an outage.");
+
+    private static final String URI =
+            "`kafka://HOST:PORT/TOPIC`, or `kafkas://` for TLS; several servers may be listed, with commas.";
+    private static final Declaration READING = Declaration.of(
+                    "kafka",
+                    URI
+                            + " It reads the committed messages of all partitions, later ones too, from the earliest at first start."
+                            + " Offsets are kept in the flow's checkpoints, not in a consumer group. A topic that is not there yet is"
+                            + " waited for. If unread messages have expired, or the topic was made anew, the run fails. Messages without a value are"
+                            + " skipped, and `from: $key` reads the key.")
+            .withExample("""
+                    read:
+                      uri: kafka://localhost:9092/readings
+                      fields: {ts: timestamp, device: string, temp: double}
+                      time: ts
+                    """)
+            .takes(UNTIL)
+            .takes(Topic.OPTIONS);
+    private static final Declaration WRITING = Declaration.of(
+                    "kafka",
+                    URI
+                            + " Each record is one message, written exactly once for readers with `isolation.level=read_committed`."
+                            + " A missing topic is created, and a record that is too large for it is a reject. The count of records"
+                            + " written is kept in a consumer group; its name and the transactional id start with `fogline-`. If a"
+                            + " commit is cut off and the broker stays out of reach for its `offsets.retention.minutes` (7 days), that"
+                            + " one transaction may repeat.")
+            .withExample("write: {uri: \"kafka://localhost:9092/alarms\", key: device}\n")
+            .takes(KEY, GUARANTEE, Outbox.CAPACITY)
+            .takes(Topic.OPTIONS);
+
+    @Override
+    public List<String> schemes() {
+        return List.of("kafka", Topic.SECURE_SCHEME);
+    }
+
+    @Override
+    public Optional<Declaration> reading() {
+        return Optional.of(READING);
+    }
+
+    @Override
+    public Optional<Declaration> writing() {
+        return Optional.of(WRITING);
+    }
+
+    @Override
+    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
+        return Optional.of("json");
+    }
+
+    @Override
+    public SourcePlan source(Endpoint endpoint, List<DeclaredField> fields) {
+        Topic topic = Topic.of(endpoint, ClientOption.forReading(endpoint.options()));
+        return new KafkaInput(
+                topic, endpoint.decoding(fields), endpoint.options().find(UNTIL).isPresent());
+    }
+
+    @Override
+    public SinkPlan sink(Endpoint endpoint, Input input) {
+        Options options = endpoint.options();
+        Optional<FieldRef> key = options.find(KEY).map(input::field);
+        Topic topic = Topic.of(endpoint, ClientOption.forWriting(options));
+        Encoding encoding = endpoint.encoding(input.schema());
+        Guarantee guarantee = options.get(GUARANTEE);
+        long capacity = options.get(Outbox.CAPACITY);
+        return context -> Outbox.open(
+                context,
+                input.schema(),
+                guarantee,
+                capacity,
+                new KafkaCourier(new Clients(topic), encoding, key, guarantee));
+    }
+}
