@@ -1,5 +1,6 @@
 package fogline.bench.engine;
 
+import java.io.IOException;
 import java.util.List;
 
 /** A program that does a job as one process. */
@@ -14,4 +15,10 @@ public interface Engine {
     default List<String> warmUp(Job job) {
         return command(job);
     }
+
+    /** Untimed work before each run, once the input file is there. */
+    default void prepare(Job job) throws IOException, InterruptedException {}
+
+    /** Untimed work after each run, which leaves its rows in the job's output folder. */
+    default void collect(Job job) throws IOException {}
 }

@@ -5,22 +5,32 @@ import java.util.List;
 
 /** Fogline as a user starts it: by the launcher in the checkout, with no tuning. */
 public record Fogline(Path checkout) implements Engine {
+    public static final String LABEL = "Fogline";
+
     @Override
     public String label() {
-        return "Fogline";
+        return LABEL;
     }
 
     @Override
     public List<String> command(Job job) {
+        return command(
+                job,
+                "",
+                job.input().toString(),
+                job.output().resolve("rows.jsonl").toString());
+    }
+
+    List<String> command(Job job, String flowPrefix, String input, String output) {
         return List.of(
                 checkout.resolve("fogline").toString(),
                 "run",
-                checkout.resolve("bench/flows/" + job.workload().label() + ".yaml")
+                checkout.resolve("bench/flows/" + flowPrefix + job.workload().label() + ".yaml")
                         .toString(),
                 "--set",
-                "INPUT=" + job.input(),
+                "INPUT=" + input,
                 "--set",
-                "OUTPUT=" + job.output().resolve("rows.jsonl"),
+                "OUTPUT=" + output,
                 "--state",
                 job.scratch().resolve("state").toString());
     }

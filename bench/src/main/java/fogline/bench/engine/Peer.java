@@ -17,6 +17,8 @@ public enum Peer implements Engine {
     FLINK("Flink", FlinkPeer.class),
     DUCKDB("DuckDB", DuckDbPeer.class);
 
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final int DEVICES_IN_SMALL_HEAP = 10_000;
 
     private final String label;
@@ -51,7 +53,7 @@ public enum Peer implements Engine {
     private List<String> java(Job job, String... sharing) {
         String heap = job.dataset().devices() <= DEVICES_IN_SMALL_HEAP ? "128m" : "2g";
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(JAVA);
         Collections.addAll(command, sharing);
         Collections.addAll(command, "-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap, "-XX:-UsePerfData");
         Collections.addAll(command, "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + job.scratch());
@@ -86,9 +88,15 @@ public enum Peer implements Engine {
     private String classPath() {
         String libraries = switch (this) {
             case JET -> "(bench|hazelcast|jackson-core|fastcsv).*";
-            case FLINK -> "(?!hazelcast|duckdb|picocli).*";
+            case FLINK ->
+                "(bench|flink|jackson-core-3|fastcsv|slf4j|jspecify|kryo|minlog|reflectasm|objenesis|commons|javassist|jsr305"
+                        + "|snappy|lz4|async-profiler|snakeyaml-engine|RoaringBitmap).*";
             case DUCKDB -> "(bench|duckdb).*";
         };
+        return classPath(libraries);
+    }
+
+    static String classPath(String libraries) {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(jar -> new File(jar).getName().matches(libraries))
                 .collect(Collectors.joining(File.pathSeparator));

@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -55,7 +56,7 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
 
     private Answer solve(Job job) throws IOException, InterruptedException {
         progress.println("preparing " + job.description());
-        run(ORACLE.warmUp(job), job);
+        run(ORACLE, ORACLE::warmUp, job);
         return Answer.read(job.workload(), job.output());
     }
 
@@ -66,7 +67,7 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
             if (warm.add(job.dataset().format())) {
                 Job small = new Job(job.workload(), job.dataset().startUp(), work);
                 for (Engine engine : engines) {
-                    run(engine.warmUp(small), small);
+                    run(engine, engine::warmUp, small);
                 }
             }
         }
@@ -77,7 +78,7 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
         for (Map.Entry<Job, Answer> entry : expected.entrySet()) {
             Job job = entry.getKey();
             for (Engine engine : turns) {
-                Sample sample = run(engine.command(job), job);
+                Sample sample = run(engine, engine::command, job);
                 check(engine, job, entry.getValue());
                 results.add(engine, job.workload(), job.dataset(), sample);
                 progress.printf(
@@ -99,16 +100,20 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
         }
     }
 
-    private static Sample run(List<String> command, Job job) throws IOException, InterruptedException {
+    private static Sample run(Engine engine, Function<Job, List<String>> command, Job job)
+            throws IOException, InterruptedException {
         if (Files.notExists(job.input())) {
             Generator.write(job.dataset(), job.input());
         }
         empty(job.scratch());
         Files.createDirectory(job.output());
-        return TimedProcess.run(command, job.scratch());
+        engine.prepare(job);
+        Sample sample = TimedProcess.run(command.apply(job), job.scratch());
+        engine.collect(job);
+        return sample;
     }
 
-    private static void empty(Path folder) throws IOException {
+    public static void empty(Path folder) throws IOException {
         try (Stream<Path> tree = Files.walk(Files.createDirectories(folder))) {
             for (Path path : tree.skip(1).sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);

@@ -31,6 +31,11 @@ final class JsonEventReader implements EventReader {
         fields = task.fieldsByPlace();
     }
 
+    JsonEventReader(@Nullable Field[] fields, byte[] message) {
+        parser = JSON.createParser(ObjectReadContext.empty(), message);
+        this.fields = fields;
+    }
+
     @Override
     public @Nullable Event next() {
         if (parser.nextToken() == null) {

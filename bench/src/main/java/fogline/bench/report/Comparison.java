@@ -5,6 +5,7 @@ import fogline.bench.data.Workload;
 import fogline.bench.engine.Engine;
 import fogline.bench.engine.Fogline;
 import fogline.bench.engine.Peer;
+import fogline.bench.engine.TopicEngine;
 import fogline.bench.measure.Results;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,16 +55,20 @@ public final class Comparison {
 
     private Table<Case> times(ToDoubleBiFunction<Engine, Case> time) {
         Table<Case> table = perEngine((engine, row) -> Figures.seconds(time.applyAsDouble(engine, row)));
-        addLead(table, time, Set.of(Peer.JET, Peer.FLINK));
-        addLead(table, time, Set.of(Peer.DUCKDB));
+        addLead(table, time, Set.of(Peer.JET.label(), Peer.FLINK.label()));
+        addLead(table, time, Set.of(Peer.DUCKDB.label()));
+        addLead(table, time, Set.of(TopicEngine.STREAMS));
         return table;
     }
 
     /** Adds how many times faster Fogline is than the fastest of these rivals, if both sides ran. */
-    private void addLead(Table<Case> table, ToDoubleBiFunction<Engine, Case> time, Set<Engine> rivals) {
-        List<Engine> ran = results.engines().stream().filter(rivals::contains).toList();
-        Optional<Engine> fogline =
-                results.engines().stream().filter(Fogline.class::isInstance).findFirst();
+    private void addLead(Table<Case> table, ToDoubleBiFunction<Engine, Case> time, Set<String> rivals) {
+        List<Engine> ran = results.engines().stream()
+                .filter(engine -> rivals.contains(engine.label()))
+                .toList();
+        Optional<Engine> fogline = results.engines().stream()
+                .filter(engine -> engine.label().equals(Fogline.LABEL))
+                .findFirst();
         if (ran.isEmpty() || fogline.isEmpty()) {
             return;
         }

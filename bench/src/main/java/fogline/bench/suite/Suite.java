@@ -5,8 +5,13 @@ import java.util.List;
 
 /** One section of the report. To add one, implement this and list it in {@link #ALL}. */
 public interface Suite {
-    List<Suite> ALL =
-            List.of(new StandardSuite(), new VariantsSuite(), new CsvSuite(), new MemorySuite(), new CheckpointSuite());
+    List<Suite> ALL = List.of(
+            new StandardSuite(),
+            new VariantsSuite(),
+            new CsvSuite(),
+            new MemorySuite(),
+            new CheckpointSuite(),
+            new KafkaSuite());
 
     /** Its name on the command line. */
     String name();
