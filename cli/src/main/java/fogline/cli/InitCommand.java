@@ -11,7 +11,7 @@ final class InitCommand implements Command {
     public Usage usage() {
         return new Usage(
                 "init", List.of("SAMPLE"), "Prints a flow that reads this file and writes JSON Lines.", List.of(), """
-                The file may be CSV, JSON, JSON Lines or text, and gzipped. Its format, fields and time are worked out.
+                The file may be CSV, JSON, JSON Lines, Avro or text, and gzipped. Its format, fields and time are worked out.
 
                 Example:
                   fogline init readings.csv > flow.yaml

@@ -21,6 +21,11 @@ public interface Encoding {
         return new byte[0];
     }
 
+    /** Whether it writes lines, so that a file's header can be shown and its last line can be ended. */
+    default boolean isText() {
+        return true;
+    }
+
     /** One record as the payload of a message. Many threads call this at once. */
     byte[] message(Batch batch, int row);
 

@@ -20,6 +20,10 @@ public record Endpoint(
         return requireNonNull(format).decoding(options, fields);
     }
 
+    public Decoding decoding(List<DeclaredField> fields, Preview preview) {
+        return requireNonNull(format).decoding(options, fields, preview);
+    }
+
     public Encoding encoding(Schema schema) {
         return requireNonNull(format).encoding(options, schema);
     }

@@ -24,6 +24,11 @@ public interface Format {
      */
     Decoding decoding(Options options, List<DeclaredField> fields);
 
+    /** The same, for a source that can be looked at. Only a format that lacks its fields otherwise may do so. */
+    default Decoding decoding(Options options, List<DeclaredField> fields, Preview preview) {
+        return decoding(options, fields);
+    }
+
     /**
      * Checks how a sink is to be written.
      *

@@ -6,6 +6,7 @@ import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
 import fogline.api.io.Format;
+import fogline.api.io.Preview;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
@@ -16,6 +17,10 @@ import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.engine.endpoint.FieldTemplate;
 import fogline.engine.endpoint.Rejects;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -89,7 +94,9 @@ public final class FileConnector implements Connector {
         Scalar uri = endpoint.uri();
         Glob files = uri.text().equals(STANDARD_STREAM) ? null : new Glob(uri.folder(), pathText(uri));
         return new FileInput(
-                files, endpoint.decoding(fields), endpoint.options().get(LIVE));
+                files,
+                endpoint.decoding(fields, files == null ? Preview.NONE : () -> first(files)),
+                endpoint.options().get(LIVE));
     }
 
     @Override
@@ -117,6 +124,13 @@ public final class FileConnector implements Connector {
         }
         return new FileOutput(
                 uri.folder(), pathText(uri), new FieldTemplate(uri, pathText(uri), input), encoding, rule, roll);
+    }
+
+    private static InputStream first(Glob files) throws IOException {
+        Path file = files.files().get(0);
+        return Files.isRegularFile(file)
+                ? Gzip.unpacking(file.toString(), Files.newInputStream(file))
+                : Preview.NONE.open();
     }
 
     private static String pathText(Scalar uri) {

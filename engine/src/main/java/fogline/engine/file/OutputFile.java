@@ -69,9 +69,11 @@ final class OutputFile implements Closeable {
                 InputStream in = Gzip.unpacking(path.toString(), stored)) {
             if (!Arrays.equals(in.readNBytes(header.length), header)) {
                 throw new IOException(path + " cannot be appended to, since it does not start with this flow's header: "
-                        + new String(header, UTF_8).strip());
+                        + (encoding.isText()
+                                ? new String(header, UTF_8).strip()
+                                : "another program wrote it, or its fields or options differ"));
             }
-            if (!Gzip.isPacked(path.toString()) && !endsLine()) {
+            if (encoding.isText() && !Gzip.isPacked(path.toString()) && !endsLine()) {
                 stream().write('\n');
             }
         }

@@ -147,7 +147,7 @@ public final class Chunker implements Closeable {
         return skipping ? -1 : findEnd();
     }
 
-    static String tooLong(long maxRecord) {
+    public static String tooLong(long maxRecord) {
         return "the record is longer than " + maxRecord + " bytes. Raise max_record if it is meant to be";
     }
 

@@ -14,6 +14,12 @@ import java.util.stream.Collectors;
 
 /** Writes a first flow for a sample of data. What the sample leaves open is said in a comment. */
 public final class FlowSketch {
+    private static final Sketch AVRO = new Sketch(
+            "avro",
+            List.of(Yaml.comment("The fields are those of the file's own schema. To use windows, add time: FIELD.")),
+            List.of(),
+            0);
+
     private FlowSketch() {}
 
     /**
@@ -23,15 +29,17 @@ public final class FlowSketch {
      */
     public static String of(Path file) throws IOException {
         Sample sample = Sample.read(file);
-        Sketch sketch = sample.isJson()
-                ? JsonSketch.of(sample, file)
-                : Grid.of(sample)
-                        .map(grid -> new TableSketch(grid).sketch())
-                        .orElse(new Sketch("text", List.of(), List.of(), 0));
+        Sketch sketch = sample.isAvro()
+                ? AVRO
+                : sample.isJson()
+                        ? JsonSketch.of(sample, file)
+                        : Grid.of(sample)
+                                .map(grid -> new TableSketch(grid).sketch())
+                                .orElse(new Sketch("text", List.of(), List.of(), 0));
         List<String> read = new ArrayList<>();
         read.add("uri: " + uri(file));
         read.add("format: " + sketch.format());
-        read.addAll(sample.isJson() ? List.of() : encoding(sample));
+        read.addAll(sample.isJson() || sample.isAvro() ? List.of() : encoding(sample));
         read.addAll(sketch.options());
         if (!sketch.fields().isEmpty()) {
             if (!sample.whole()) {

@@ -29,23 +29,33 @@ record Sample(String name, String text, boolean whole, Charset encoding) {
     static final int MOST_MEBIBYTES = 4;
 
     private static final int GZIP_MARK = 0x1F8B;
+    private static final String AVRO_MARK = "Obj\1";
 
     static Sample read(Path file) throws IOException {
         int most = MOST_MEBIBYTES << 20;
         byte[] bytes = start(file, most + 1);
         boolean whole = bytes.length <= most;
         Charset encoding = encodingOf(bytes, whole);
+        String name =
+                String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         String text = new String(bytes, encoding);
+        if (text.startsWith(AVRO_MARK)) {
+            return new Sample(name, AVRO_MARK, whole, encoding);
+        }
         int end = whole ? 0 : Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
         text = text.substring(text.startsWith("\uFEFF") ? 1 : 0, end > 0 ? end : text.length());
         if (text.isBlank()) {
             throw new IOException(file + " is empty. A sample needs some records.");
         } else if (text.chars().filter(unit -> unit < '\t').count() > 1 + text.length() / 200) {
-            throw new IOException(file + " is not text in UTF-8. A sample is CSV, JSON or lines of text, plain or gzip;"
-                    + " save a spreadsheet as CSV first.");
+            throw new IOException(
+                    file + " is not text in UTF-8. A sample is CSV, JSON, Avro or lines of text, plain or gzip;"
+                            + " save a spreadsheet as CSV first.");
         }
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return new Sample(name.replaceFirst("\\.gz$", ""), text, whole, encoding);
+        return new Sample(name, text, whole, encoding);
+    }
+
+    boolean isAvro() {
+        return text.equals(AVRO_MARK);
     }
 
     boolean isNamedAsTable() {

@@ -60,6 +60,11 @@ final class PayloadEncoding implements Encoding, RowWriter {
         }
     }
 
+    @Override
+    public boolean isText() {
+        return isText;
+    }
+
     private void writeValue(Column column, int row, ByteSink sink) {
         if (!isText && column instanceof BytesColumn bytes && !bytes.isNull(row)) {
             sink.put(bytes.bytes(), bytes.start(row), bytes.end(row));
