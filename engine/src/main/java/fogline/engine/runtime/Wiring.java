@@ -2,6 +2,8 @@ package fogline.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import fogline.api.io.Reporting;
+import fogline.api.step.Operator;
 import fogline.api.step.Plan;
 import fogline.api.step.Transform;
 import fogline.engine.endpoint.Rejects;
@@ -102,11 +104,11 @@ final class Wiring {
         if (node.plan() instanceof Plan.Stateless stateless) {
             stage = add(node.name(), Threading.PARALLEL, transforming(stateless.transform()));
         } else if (node.plan() instanceof Plan.Stateful stateful) {
-            stage = add(
-                    node.name(),
-                    Threading.SERIAL,
-                    connections.closing(
-                            node.name(), new StatefulWork(stateful.operator().get())));
+            Operator operator = stateful.operator().get();
+            if (operator instanceof Reporting reporting) {
+                reporting.reportTo(connections.reporters.of(node.name()));
+            }
+            stage = add(node.name(), Threading.SERIAL, connections.closing(node.name(), new StatefulWork(operator)));
         } else {
             StatefulWork work = new StatefulWork(
                     ((Plan.Combining) node.plan()).junction().get(),

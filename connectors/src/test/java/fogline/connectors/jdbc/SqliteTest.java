@@ -1,0 +1,57 @@
+package fogline.connectors.jdbc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fogline.connectors.RunningFlow;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SqliteTest extends DatabaseContract {
+    @Override
+    Client client() {
+        return new Client("jdbc:sqlite:" + folder.resolve("test.db"));
+    }
+
+    @Override
+    String lock() {
+        return "INSERT INTO t VALUES (0)";
+    }
+
+    @BeforeEach
+    void makeTheFile() throws Exception {
+        client().execute("CREATE TABLE other (id integer)");
+    }
+
+    @Test
+    void aRelativePathStartsAtTheFlowAndItsFoldersAreMade() throws Exception {
+        run("id: long", write("jdbc:sqlite:a #1/plant.db", "table: t"), ids(2));
+        assertThat(new Client("jdbc:sqlite:" + folder.resolve("a #1/plant.db")).rows("SELECT id FROM t"))
+                .containsExactly("1", "2");
+    }
+
+    @Test
+    void twoStepsMayWriteToOneFile() throws Exception {
+        run("id: long", write("table: t") + write("table: u").replace("store: {", "too: {from: in, "), ids(500));
+        assertThat(client().rows("SELECT count(*) FROM t JOIN u USING (id)")).containsExactly("500");
+    }
+
+    @Test
+    void aReadOnlyDatabaseIsAnOutage() throws Exception {
+        try (RunningFlow flow = start("id: long", write(client().uri() + "?mode=ro", "table: t"), ids(1))) {
+            flow.until(() -> says(flow, "readonly database"));
+        }
+    }
+
+    @Test
+    void aQueryWaitsForAFileThatIsNotThereAndDoesNotMakeIt() throws Exception {
+        Path aside = Files.move(folder.resolve("test.db"), folder.resolve("aside.db"));
+        try (RunningFlow flow = start("id: long", query("SELECT count(*) AS n FROM other", "n: long") + OUT, ids(1))) {
+            flow.until(() -> says(flow, "unable to open"));
+            Files.move(aside, folder.resolve("test.db"));
+            flow.finish();
+        }
+        assertThat(output()).containsExactly("{'n':0}");
+    }
+}
