@@ -7,6 +7,8 @@ import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
 import fogline.engine.state.Snapshot;
 import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** A run with checkpoints, which takes up where the last one stopped. Closing it before its end is like a crash. */
@@ -14,7 +16,9 @@ public final class DurableRun implements AutoCloseable {
     /** The flow runs at least this many times as long as it stood still for the last checkpoint, however large its state. */
     private static final int RUNNING_PER_PAUSE = 15;
 
-    /** How a run ended. */
+    private static final long STALLED_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+/** How a run ended. */
     public enum Ending {
         FINISHED,
         /** The next run goes on from here. */
@@ -94,6 +98,11 @@ public final class DurableRun implements AutoCloseable {
     }
 
     private void checkpoint(boolean proceed) throws IOException {
+if (!run.drain()) {
+    // The last checkpoint stands. A sink that asks for another would otherwise keep this thread spinning.
+    LockSupport.parkNanos(STALLED_NANOS);
+    return;
+}
         store.add(writer -> {
             Cut cut = run.snapshot(writer);
             pauseNanos = cut.nanosWriting();

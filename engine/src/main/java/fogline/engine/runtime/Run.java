@@ -31,7 +31,9 @@ public final class Run implements AutoCloseable {
     private final Connections connections;
     private final Wiring wiring;
     private final List<Thread> workers = new ArrayList<>();
-    private boolean paused = true;
+    private final Drain drain;
+private Runnable rejectsStored = () -> {};
+private boolean paused = true;
     private boolean stopRequested;
     private boolean endCheckpointed;
 
@@ -41,6 +43,7 @@ public final class Run implements AutoCloseable {
         this.scheduler = scheduler;
         this.connections = connections;
         this.wiring = new Wiring(flow, connections);
+this.drain = new Drain(scheduler, wiring.stages, flow.isLive());
     }
 
     /**
@@ -115,20 +118,29 @@ public final class Run implements AutoCloseable {
         return scheduler.hasProgressed();
     }
 
-    /** Stops taking input, lets what has been taken go through, and writes all state. Follow it with {@link #proceed}. */
-    public Cut snapshot(SnapshotWriter writer) throws IOException {
-        Runnable rejectsStored;
+    /** Stops taking input and lets what has been taken go through. If that stalls, it takes input again and gives false. */
+    public boolean drain() {
         scheduler.monitor.enter();
         try {
+            if (drain.isHopeless()) {
+                return false;
+            }
             paused = true;
             rejectsStored = connections.reporters.admit(wiring.rejectsInbox);
-            scheduler.monitor.await(() -> scheduler.isStopped() || scheduler.isDrained());
-            scheduler.throwIfStopped();
-            scheduler.clearProgress();
-            endCheckpointed = hasEnded();
+            scheduler.noteProgress();
+            paused = drain.await();
+            if (paused) {
+                scheduler.clearProgress();
+                endCheckpointed = hasEnded();
+            }
+            return paused;
         } finally {
             scheduler.monitor.leave();
         }
+    }
+
+    /** Writes all state of a run that is drained. Follow it with {@link #proceed}. */
+    public Cut snapshot(SnapshotWriter writer) throws IOException {
         return new Cut(flow, wiring, writer, rejectsStored);
     }
 

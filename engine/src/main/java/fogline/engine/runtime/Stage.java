@@ -39,6 +39,7 @@ final class Stage {
     private int running;
     private int slots;
     private long heldBytes;
+private long completed;
 
     Stage(String step, Threading threading, Work work) {
         this.step = step;
@@ -67,7 +68,10 @@ final class Stage {
         return false;
     }
 
-    boolean isIdle() {
+    /** How many slots have been passed on, which shows whether it moves. */
+long completed() { return completed; }
+
+boolean isIdle() {
         return inbox.isEmpty() && slots == 0;
     }
 
@@ -111,6 +115,7 @@ final class Stage {
                 deliver(result);
             } else if (release(((Slot.Reserved) first).slot())) {
                 slots--;
+completed++;
             } else {
                 return false;
             }

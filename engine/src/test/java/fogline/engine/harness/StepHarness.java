@@ -193,7 +193,8 @@ public final class StepHarness {
             }
         }
         try (OutputStream out = Files.newOutputStream(file)) {
-            run.snapshot(new SnapshotWriter(out));
+            assertThat(run.drain()).isTrue();
+run.snapshot(new SnapshotWriter(out));
         }
         return Optional.of(SnapshotReader.read(file));
     }

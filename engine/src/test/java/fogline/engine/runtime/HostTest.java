@@ -3,6 +3,7 @@ package fogline.engine.runtime;
 import static fogline.engine.harness.StepHarness.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import fogline.api.data.Batch;
 import fogline.api.data.LongColumn;
@@ -179,4 +180,20 @@ class HostTest {
             public void close() {}
         };
     }
+
+@Test void aStalledSinkDoesNotKeepALiveFlowPausedForACheckpoint() {
+        CountDownLatch resume = new CountDownLatch(1);
+        Flow flow = Flows.writingTo(
+                Flows.check(folder, "steps: {in: {read: {uri: 'simulate:', rate: 20}}, out: {write: '-'}}"),
+                context -> paused(new MemorySink(), resume));
+        try (Run run = Run.start(flow, 2, new MemorySink())) {
+            await().until(() -> run.counts().read() > 0);
+            assertThat(run.drain()).isFalse();
+            long read = run.counts().read();
+            await().until(() -> run.counts().read() > read);
+            resume.countDown();
+            await().until(run::drain);
+            assertThat(run.counts().written()).isEqualTo(run.counts().read());
+        }
+}
 }

@@ -198,10 +198,8 @@ class LiveTimeTest {
         try (Run run = Run.open(Flows.writingTo(scripted, output), 2, rejects, Snapshot.NONE, notices::add)) {
             run.proceed();
             await().until(() -> played.getCount() == 0);
-            run.snapshot(new SnapshotWriter(OutputStream.nullOutputStream()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+            assertThat(run.drain()).isTrue();
+}
         return output.rows().stream()
                 .skip(before)
                 .map(row -> (((Instant) row.get(0)).getEpochSecond() - NOW) + ": " + row.get(2))
