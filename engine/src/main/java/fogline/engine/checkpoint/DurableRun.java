@@ -18,7 +18,7 @@ public final class DurableRun implements AutoCloseable {
 
     private static final long STALLED_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-/** How a run ended. */
+    /** How a run ended. */
     public enum Ending {
         FINISHED,
         /** The next run goes on from here. */
@@ -98,11 +98,11 @@ public final class DurableRun implements AutoCloseable {
     }
 
     private void checkpoint(boolean proceed) throws IOException {
-if (!run.drain()) {
-    // The last checkpoint stands. A sink that asks for another would otherwise keep this thread spinning.
-    LockSupport.parkNanos(STALLED_NANOS);
-    return;
-}
+        if (!run.drain()) {
+            // The last checkpoint stands. A sink that asks for another would otherwise keep this thread spinning.
+            LockSupport.parkNanos(STALLED_NANOS);
+            return;
+        }
         store.add(writer -> {
             Cut cut = run.snapshot(writer);
             pauseNanos = cut.nanosWriting();

@@ -34,10 +34,14 @@ final class Drain {
         long before;
         do {
             before = completed();
-            scheduler.monitor.await(() -> scheduler.isStopped() || scheduler.isDrained(), live ? patience : Long.MAX_VALUE);
+            scheduler.monitor.await(
+                    () -> scheduler.isStopped() || scheduler.isDrained(), live ? patience : Long.MAX_VALUE);
             scheduler.throwIfStopped();
         } while (!scheduler.isDrained() && completed() != before);
-        stalled = stages.stream().filter(stage -> !stage.isIdle()).reduce((earlier, later) -> later).orElse(null);
+        stalled = stages.stream()
+                .filter(stage -> !stage.isIdle())
+                .reduce((earlier, later) -> later)
+                .orElse(null);
         // A stage that is merely slow gets longer each time, so that checkpoints do not stop for good.
         patience = stalled == null ? FIRST_PATIENCE : 2 * patience;
         completedWhenStalled = stalled == null ? 0 : stalled.completed();

@@ -32,8 +32,8 @@ public final class Run implements AutoCloseable {
     private final Wiring wiring;
     private final List<Thread> workers = new ArrayList<>();
     private final Drain drain;
-private Runnable rejectsStored = () -> {};
-private boolean paused = true;
+    private Runnable rejectsStored = () -> {};
+    private boolean paused = true;
     private boolean stopRequested;
     private boolean endCheckpointed;
 
@@ -43,7 +43,7 @@ private boolean paused = true;
         this.scheduler = scheduler;
         this.connections = connections;
         this.wiring = new Wiring(flow, connections);
-this.drain = new Drain(scheduler, wiring.stages, flow.isLive());
+        this.drain = new Drain(scheduler, wiring.stages, flow.isLive());
     }
 
     /**

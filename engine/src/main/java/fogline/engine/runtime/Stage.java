@@ -39,7 +39,7 @@ final class Stage {
     private int running;
     private int slots;
     private long heldBytes;
-private long completed;
+    private long completed;
 
     Stage(String step, Threading threading, Work work) {
         this.step = step;
@@ -69,9 +69,11 @@ private long completed;
     }
 
     /** How many slots have been passed on, which shows whether it moves. */
-long completed() { return completed; }
+    long completed() {
+        return completed;
+    }
 
-boolean isIdle() {
+    boolean isIdle() {
         return inbox.isEmpty() && slots == 0;
     }
 
@@ -115,7 +117,7 @@ boolean isIdle() {
                 deliver(result);
             } else if (release(((Slot.Reserved) first).slot())) {
                 slots--;
-completed++;
+                completed++;
             } else {
                 return false;
             }

@@ -194,7 +194,7 @@ public final class StepHarness {
         }
         try (OutputStream out = Files.newOutputStream(file)) {
             assertThat(run.drain()).isTrue();
-run.snapshot(new SnapshotWriter(out));
+            run.snapshot(new SnapshotWriter(out));
         }
         return Optional.of(SnapshotReader.read(file));
     }

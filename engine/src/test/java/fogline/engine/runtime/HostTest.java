@@ -181,7 +181,8 @@ class HostTest {
         };
     }
 
-@Test void aStalledSinkDoesNotKeepALiveFlowPausedForACheckpoint() {
+    @Test
+    void aStalledSinkDoesNotKeepALiveFlowPausedForACheckpoint() {
         CountDownLatch resume = new CountDownLatch(1);
         Flow flow = Flows.writingTo(
                 Flows.check(folder, "steps: {in: {read: {uri: 'simulate:', rate: 20}}, out: {write: '-'}}"),
@@ -195,5 +196,5 @@ class HostTest {
             await().until(run::drain);
             assertThat(run.counts().written()).isEqualTo(run.counts().read());
         }
-}
+    }
 }

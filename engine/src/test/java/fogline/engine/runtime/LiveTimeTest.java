@@ -22,11 +22,7 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.harness.Flows;
 import fogline.engine.state.Snapshot;
-import fogline.engine.state.SnapshotWriter;
 import fogline.engine.testing.MemorySink;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -199,7 +195,7 @@ class LiveTimeTest {
             run.proceed();
             await().until(() -> played.getCount() == 0);
             assertThat(run.drain()).isTrue();
-}
+        }
         return output.rows().stream()
                 .skip(before)
                 .map(row -> (((Instant) row.get(0)).getEpochSecond() - NOW) + ": " + row.get(2))
