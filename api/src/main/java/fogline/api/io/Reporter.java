@@ -49,6 +49,16 @@ public interface Reporter {
      */
     void reject(List<Refusal> refusals) throws IOException;
 
+    /**
+     * As {@link #reject(List)}, for a sink that notes its rejects in its marks, so as not to repeat them.
+     *
+     * @param whenAdmitted is run once a checkpoint takes them in; by a host with checkpoints, before that one's marks
+     */
+    default void reject(List<Refusal> refusals, Runnable whenAdmitted) throws IOException {
+        reject(refusals);
+        whenAdmitted.run();
+    }
+
     /** Ends the run, for a cause that no waiting can cure. */
     void fail(IOException cause);
 }

@@ -39,6 +39,9 @@ final class Bookmark implements Closeable {
         if (number < log.start()) {
             throw new CannotResume("the spool " + folder + " no longer has the messages that follow the checkpoint");
         }
+        if (!resumed) {
+            log.trim(number);
+        }
         return number;
     }
 

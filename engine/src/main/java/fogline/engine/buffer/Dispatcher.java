@@ -7,7 +7,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +22,7 @@ final class Dispatcher implements Closeable {
 
     private final Ledger ledger;
     private final Shipping shipping;
+    private final Refusals refusals;
     private final Courier courier;
     private final Reporter reporter;
     private final Outage outage;
@@ -34,12 +34,16 @@ final class Dispatcher implements Closeable {
     private boolean down;
     private long released;
 
-    /** Whether rejects could not be stored, which means that the run is ending. */
-    private volatile boolean unrecorded;
-
-    Dispatcher(Ledger ledger, Shipping shipping, Courier courier, Reporter reporter, Progress progress) {
+    Dispatcher(
+            Ledger ledger,
+            Shipping shipping,
+            Refusals refusals,
+            Courier courier,
+            Reporter reporter,
+            Progress progress) {
         this.ledger = ledger;
         this.shipping = shipping;
+        this.refusals = refusals;
         this.courier = courier;
         this.reporter = reporter;
         this.outage = new Outage(reporter);
@@ -134,30 +138,20 @@ final class Dispatcher implements Closeable {
             return;
         }
         try {
-            courier.send(parcel, this::reject);
+            courier.send(parcel, refusals.attempt(ledger.delivered()));
         } catch (IOException e) {
             retryAfter(e);
             return;
         }
         shipping.arrived(parcel);
+        refusals.arrived();
         outage.over();
         setDown(false);
         progress.made();
     }
 
-    private void reject(List<Reporter.Refusal> refusals) throws IOException {
-        try {
-            if (!refusals.isEmpty()) {
-                reporter.reject(refusals);
-            }
-        } catch (IOException e) {
-            unrecorded = true;
-            throw e;
-        }
-    }
-
     private void retryAfter(IOException failure) throws IOException {
-        if (stopped || unrecorded) {
+        if (isEnding()) {
             throw failure;
         }
         connected = false;
@@ -168,6 +162,10 @@ final class Dispatcher implements Closeable {
                 failure.getMessage(),
                 "the connection failed (" + failure.getClass().getSimpleName() + ")");
         outage.failed(why, failure instanceof RetryAfter asked ? asked.pause() : Duration.ZERO);
+    }
+
+    private boolean isEnding() {
+        return stopped || refusals.hasRunEnded();
     }
 
     private synchronized long released() {
@@ -185,7 +183,7 @@ final class Dispatcher implements Closeable {
     }
 
     private void fail(IOException cause) {
-        if (!stopped && !unrecorded) {
+        if (!isEnding()) {
             reporter.fail(cause);
         }
     }

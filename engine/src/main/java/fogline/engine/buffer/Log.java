@@ -160,7 +160,14 @@ final class Log implements Closeable {
     synchronized SegmentReader reader(long number) throws IOException {
         requireOpen();
         long first = segmentOf(number);
-        return new SegmentReader(path(folder, first), first);
+        try (Opening opening = new Opening()) {
+            SegmentReader reader = opening.add(new SegmentReader(path(folder, first), first));
+            // The header of the last segment was checked on opening, and may be being rewritten now.
+            if (first < sizes.lastKey()) {
+                reader.checkHeader();
+            }
+            return opening.done(reader);
+        }
     }
 
     /** The first number of the segment that holds a record, which must not have been trimmed. */

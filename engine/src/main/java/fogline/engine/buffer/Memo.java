@@ -13,6 +13,7 @@ final class Memo implements Closeable {
     private final Path path;
     private final RandomAccessFile file;
     private long[] values;
+    private boolean synced;
 
     private Memo(Path path, long[] values) throws IOException {
         this.path = path;
@@ -46,12 +47,16 @@ final class Memo implements Closeable {
                 throw Stored.unwritable(path, e);
             }
             values = others;
+            synced = false;
         }
     }
 
     synchronized void sync() throws IOException {
         try {
-            file.getFD().sync();
+            if (!synced) {
+                file.getFD().sync();
+                synced = true;
+            }
         } catch (IOException e) {
             throw Stored.unwritable(path, e);
         }
@@ -59,6 +64,8 @@ final class Memo implements Closeable {
 
     @Override
     public synchronized void close() throws IOException {
-        file.close();
+        try (file) {
+            sync();
+        }
     }
 }

@@ -11,6 +11,7 @@ import fogline.api.step.Output;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** A sink that keeps its records on disk until a {@link Courier} has delivered them, so that the flow never waits for a network. */
 public final class Outbox implements Sink {
@@ -27,6 +28,7 @@ public final class Outbox implements Sink {
     private final long capacity;
     private final Reporter reporter;
     private final Fullness fullness;
+    private final Refusals refusals;
     private final Dispatcher dispatcher;
     private volatile long checkpointed;
     private boolean wasSettled;
@@ -34,7 +36,7 @@ public final class Outbox implements Sink {
     private Outbox(
             Log log,
             Ledger ledger,
-            Replay replay,
+            OutboxRecovery.Resumed resumed,
             Guarantee guarantee,
             long capacity,
             Courier courier,
@@ -49,8 +51,9 @@ public final class Outbox implements Sink {
                 capacity,
                 reporter,
                 "the outbox is full, so its sources pause until more is delivered; a larger \"outbox\" would hold more");
-        Shipping shipping = new Shipping(log, ledger, replay, guarantee, reporter);
-        this.dispatcher = new Dispatcher(ledger, shipping, courier, reporter, this::tidy);
+        this.refusals = new Refusals(reporter, resumed.refusals());
+        Shipping shipping = new Shipping(log, ledger, resumed.replay(), guarantee, reporter);
+        this.dispatcher = new Dispatcher(ledger, shipping, refusals, courier, reporter, this::tidy);
     }
 
     /**
@@ -65,8 +68,9 @@ public final class Outbox implements Sink {
             opening.add(courier);
             Log log = opening.add(Log.open(folder, capacity));
             Ledger ledger = opening.add(new Ledger(folder));
-            Replay replay = new OutboxRecovery(folder, log, ledger).resume(context.state(), schema, guarantee);
-            Outbox outbox = new Outbox(log, ledger, replay, guarantee, capacity, courier, context.reporter());
+            OutboxRecovery.Resumed resumed =
+                    new OutboxRecovery(folder, log, ledger).resume(context.state(), schema, guarantee);
+            Outbox outbox = new Outbox(log, ledger, resumed, guarantee, capacity, courier, context.reporter());
             context.reporter().gauge("outbox_bytes", () -> log.bytesFrom(ledger.delivered()));
             outbox.fullness.update(log);
             outbox.dispatcher.release(log.end());
@@ -92,10 +96,12 @@ public final class Outbox implements Sink {
     @Override
     public Mark mark() {
         long end = log.end();
+        byte[] state = Stored.encode(LongStream.concat(LongStream.of(ledger.id(), end), refusals.saved())
+                .toArray());
         return new Mark() {
             @Override
             public byte[] state() {
-                return Stored.encode(ledger.id(), end);
+                return state;
             }
 
             @Override

@@ -5,13 +5,21 @@ import fogline.api.data.Schema;
 import fogline.api.io.CannotResume;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an {@link Outbox}'s log and ledger back to a checkpoint. Nothing is changed unless the run can go on. */
 record OutboxRecovery(Path folder, Log log, Ledger ledger) {
-    Replay resume(byte @Nullable [] state, Schema schema, Guarantee guarantee) throws IOException {
-        long mark = state == null || state.length == 0 ? log.end() : markOf(state);
+    /** What the earlier run had done with records that will be sent again. */
+    record Resumed(Replay replay, long[] refusals) {}
+
+    /** A state is the outbox's id, the end of its log, and then {@link Refusals#saved}. */
+    Resumed resume(byte @Nullable [] state, Schema schema, Guarantee guarantee) throws IOException {
+        long[] stored = state == null || state.length == 0
+                ? new long[] {ledger.id(), log.end()}
+                : Stored.decode(state, 2, folder);
+        long mark = markOf(stored);
         long oldest = Math.max(ledger.delivered(), log.start());
         if (oldest < mark) {
             requireFields(oldest, schema);
@@ -23,11 +31,10 @@ record OutboxRecovery(Path folder, Log log, Ledger ledger) {
             // The fields may have changed, and a log never holds records of two kinds.
             log.clear();
         }
-        return replay;
+        return new Resumed(replay, Arrays.copyOfRange(stored, 2, stored.length));
     }
 
-    private long markOf(byte[] state) throws IOException {
-        long[] stored = Stored.decode(state, 2, folder);
+    private long markOf(long[] stored) throws IOException {
         if (stored[0] != ledger.id()) {
             throw new CannotResume("the outbox " + folder + " has been deleted or replaced since the checkpoint");
         }

@@ -36,6 +36,12 @@ final class SegmentReader implements Closeable {
         return Stored.decode(header, 1, path)[0];
     }
 
+    void checkHeader() throws IOException {
+        if (synced() > file.length()) {
+            throw Stored.damaged(path, "it has been cut short");
+        }
+    }
+
     /** The next entry, which has to be there. */
     Entry next() throws IOException {
         Entry entry = read();

@@ -39,9 +39,7 @@ final class Shipping implements Closeable {
         long has = count.getAsLong();
         long expected = ledger.delivered() - ledger.base();
         long number = ledger.base() + has;
-        // No count at all is more likely a new database or an expired count than lost records.
-        boolean forgotten = has <= 0 && has != expected;
-        if (!forgotten && number >= log.start() && number <= ledger.used()) {
+        if (has >= expected && number <= ledger.used()) {
             ledger.deliveredTo(Math.min(number, ledger.sent()));
             disagreed = false;
             return true;
@@ -51,7 +49,7 @@ final class Shipping implements Closeable {
         }
         reporter.notice("the other side counts " + has + " records of this flow, where " + expected
                 + " were delivered; going on with a new count, so some records may repeat");
-        ledger.newStream(!forgotten && number < log.start() ? log.start() : ledger.delivered());
+        ledger.newStream(has < expected ? Math.max(number, log.start()) : ledger.delivered());
         disagreed = true;
         return false;
     }

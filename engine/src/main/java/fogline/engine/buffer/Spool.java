@@ -93,6 +93,11 @@ public final class Spool implements Source {
         connected = now;
     }
 
+    /** Whether it has messages that the flow has not read, such as those of an earlier run, or is full. */
+    public boolean hasUnread() {
+        return writer.hasFrom(read);
+    }
+
     /** Ends the input after the messages that were added. */
     public void end() {
         writer.end();
@@ -148,7 +153,7 @@ public final class Spool implements Source {
     }
 
     private Pulse.Status status() {
-        if (writer.hasFrom(read)) {
+        if (hasUnread()) {
             return Pulse.Status.BEHIND;
         }
         return connected ? Pulse.Status.CAUGHT_UP : Pulse.Status.DISCONNECTED;

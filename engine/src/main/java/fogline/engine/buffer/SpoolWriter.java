@@ -25,6 +25,7 @@ final class SpoolWriter {
     private long durable;
     private int blocked;
     private boolean ended;
+    private boolean failed;
 
     SpoolWriter(Log log, long capacity, Reporter reporter) {
         this.log = log;
@@ -91,7 +92,7 @@ final class SpoolWriter {
     }
 
     synchronized boolean endsAt(long number) {
-        return ended && taken == number;
+        return ended && !failed && taken == number;
     }
 
     /** Learns that the log has been trimmed. */
@@ -122,11 +123,20 @@ final class SpoolWriter {
                 groups.forEach(MessageGroup::acknowledge);
             }
         } catch (IOException e) {
-            reporter.fail(e);
+            fail(e);
         } catch (RuntimeException | Error e) {
-            reporter.fail(new IOException("cannot take in messages: " + e, e));
+            fail(new IOException("cannot take in messages: " + e, e));
+        }
+    }
+
+    private void fail(IOException cause) {
+        try {
+            reporter.fail(cause);
         } finally {
-            end();
+            synchronized (this) {
+                failed = true;
+                end();
+            }
         }
     }
 

@@ -25,17 +25,17 @@ final class Stored {
         return out.putInt(checksum(out.array(), 0, out.position())).array();
     }
 
-    /** Reads {@code count} values back. {@code place} is where they were stored. */
+    /** Reads the values back, which must be at least {@code count}. {@code place} is where they were stored. */
     static long[] decode(byte[] bytes, int count, Path place) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         int end = bytes.length - Integer.BYTES;
         if (end < Integer.BYTES || in.getInt(end) != checksum(bytes, 0, end)) {
             throw damaged(place, "its checksum is wrong");
         }
-        if (in.getInt() != VERSION || bytes.length != size(count)) {
+        if (in.getInt() != VERSION || bytes.length < size(count)) {
             throw new CannotResume(place + " was stored by another version of Fogline, or by another kind of step");
         }
-        long[] values = new long[count];
+        long[] values = new long[(bytes.length - size(0)) / Long.BYTES];
         in.asLongBuffer().get(values);
         return values;
     }
