@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.KafkaException;
@@ -37,7 +38,9 @@ final class KafkaSource implements Source {
     private final Clients clients;
     private final TopicReader reader;
     private final Outage outage;
-    private final Queue<Piece> pieces = new ArrayDeque<>();
+    /** Each is made outside the lock, since a format may wait for its schema registry. */
+    private final Queue<Supplier<Piece>> pieces = new ArrayDeque<>();
+
     /** It is fair, so that closing gets its turn. */
     private final ReentrantLock lock = new ReentrantLock(true);
 
@@ -68,7 +71,8 @@ final class KafkaSource implements Source {
                 }
             } catch (KafkaException e) {
                 disconnect();
-                pieces.add(Pulse.of(reader.statuses(NO_ANSWER)));
+                Pulse lost = Pulse.of(reader.statuses(NO_ANSWER));
+                pieces.add(() -> lost);
                 trouble = clients.describe(e);
             } finally {
                 lock.unlock();
@@ -77,7 +81,7 @@ final class KafkaSource implements Source {
         if (closed) {
             throw new InterruptedIOException("the source was closed");
         }
-        return pieces.poll();
+        return pieces.isEmpty() ? null : pieces.remove().get();
     }
 
     @Override
@@ -128,8 +132,9 @@ final class KafkaSource implements Source {
             trouble = missing ? "the topic " + clients.topic() + " does not exist" : clients.describe(e);
         }
         question = null;
-        pieces.add(new Pulse(
-                reader.statuses(ends), asked.asked().at(), asked.asked().ticks()));
+        Pulse heard = new Pulse(
+                reader.statuses(ends), asked.asked().at(), asked.asked().ticks());
+        pieces.add(() -> heard);
     }
 
     private void disconnect() {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -63,7 +64,8 @@ final class TopicReader {
     }
 
     /** Has the consumer read all the partitions that the survey found. */
-    void follow(Surveyor.Survey survey, Consumer<byte[], byte[]> consumer, Queue<Piece> pieces) throws CannotResume {
+    void follow(Surveyor.Survey survey, Consumer<byte[], byte[]> consumer, Queue<Supplier<Piece>> pieces)
+            throws CannotResume {
         Offsets before = offsets;
         Offsets now = before == null ? earliest(survey, consumer) : before;
         if (!now.id().equals(survey.id())) {
@@ -88,12 +90,13 @@ final class TopicReader {
             for (TopicPartition partition : partitions) {
                 consumer.seek(partition, now.next()[partition.partition()]);
             }
-            pieces.add(NOTHING.at(name(0), now::toBytes));
+            Piece start = NOTHING.at(name(0), now::toBytes);
+            pieces.add(() -> start);
         }
     }
 
     /** Gives one piece for each partition that has moved on. */
-    void poll(Consumer<byte[], byte[]> consumer, Duration wait, Queue<Piece> pieces) throws CannotResume {
+    void poll(Consumer<byte[], byte[]> consumer, Duration wait, Queue<Supplier<Piece>> pieces) throws CannotResume {
         ConsumerRecords<byte[], byte[]> records;
         try {
             records = consumer.poll(wait);
@@ -110,7 +113,7 @@ final class TopicReader {
             int number = partition.partition();
             Offsets moved = requireNonNull(offsets).advanced(number, Math.min(next.offset(), offsets.end(number)));
             List<Message> messages = messages(records.records(partition), name(number), moved.end(number), received);
-            pieces.add((messages.isEmpty() ? NOTHING : decoder.apply(messages)).at(name(number), moved::toBytes));
+            pieces.add(() -> (messages.isEmpty() ? NOTHING : decoder.apply(messages)).at(name(number), moved::toBytes));
             offsets = moved;
             if (moved.hasEnded(number)) {
                 consumer.pause(List.of(partition));

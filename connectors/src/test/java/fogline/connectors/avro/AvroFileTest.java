@@ -30,6 +30,7 @@ import org.apache.avro.generic.GenericRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AvroFileTest {
@@ -206,6 +207,20 @@ class AvroFileTest {
             assertThat(reader.getSchema().toString()).contains("timestamp-micros");
             assertThat(reader.getMetaString("avro.codec")).isEqualTo(codec.replace("none", "null"));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        a   | uri: 'kafka://127.0.0.1/t'                                  | need "registry"
+        a   | uri: 'kafka://127.0.0.1/t', registry: '127.0.0.1:8081'      | should look like http://HOST:PORT
+        a   | uri: '-', registry: 'http://127.0.0.1'                      | needs "subject"
+        a b | uri: out.avro                                               | cannot name a field "a b"
+        """)
+    void aSinkThatCannotWorkIsAMistake(String field, String options, String message) {
+        String flow = "steps: {in: {read: {uri: in.csv, fields: {%s: string}}}, out: {write: {%s, format: avro}}}";
+        assertThatThrownBy(() -> RunningFlow.check(folder, flow.formatted(field, options)))
+                .isInstanceOf(FlowException.class)
+                .hasMessageContaining(message);
     }
 
     private static Decoder numbers() {

@@ -7,16 +7,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fogline.api.option.FlowException;
+import fogline.connectors.RunningFlow;
+import fogline.sandbox.KafkaBroker;
+import fogline.sandbox.Loopback;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.avro.Schema;
+import org.apache.avro.generic.GenericDatumReader;
+import org.apache.avro.io.DecoderFactory;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 @Timeout(240)
 class RegistryTest {
@@ -83,5 +95,58 @@ class RegistryTest {
         assertThatThrownBy(() -> new Decoder(Map.of("registry", registry.url(), "subject", "absent")))
                 .isInstanceOf(FlowException.class)
                 .hasMessageContaining("has no subject \"absent\"");
+    }
+
+    @Test
+    void recordsGoThroughKafkaAndOutlastARegistryThatIsDown(@TempDir Path folder) throws Exception {
+        List<String> lines = List.of("{\"n\":1,\"t\":\"2023-11-14T22:13:20.123456Z\"}", "{\"n\":2,\"t\":null}");
+        Files.write(folder.resolve("in.jsonl"), lines);
+        try (KafkaBroker broker = KafkaBroker.start(folder.resolve("broker"), 0)) {
+            String topic = "uri: '%s', format: avro, registry: '%%s'".formatted(broker.uri("readings"));
+            RunningFlow.start(
+                            folder,
+                            "{name: send, steps: {in: {read: {uri: in.jsonl, fields: {n: long, t: timestamp}}}, out: {write: {%s}}}}"
+                                    .formatted(topic.formatted(registry.url())))
+                    .finish();
+
+            JsonNode registered = registry.get("/subjects/readings-value/versions/latest");
+            ByteBuffer first = ByteBuffer.wrap(firstMessage(broker, "readings"));
+            assertThat(first.get()).isZero();
+            assertThat(first.getInt()).isEqualTo(registered.required("id").intValue());
+            Object datum = new GenericDatumReader<>(new Schema.Parser()
+                            .parse(registered.required("schema").asString()))
+                    .read(
+                            null,
+                            DecoderFactory.get()
+                                    .binaryDecoder(first.array(), first.position(), first.remaining(), null));
+            assertThat(datum).hasToString("{\"n\": 1, \"t\": 1700000000123456}");
+
+            String receive = "{name: receive, steps: {in: {read: {%s, until: end}}, out: {write: out.jsonl}}}";
+            String down =
+                    topic.formatted("http://127.0.0.1:" + Loopback.freePort()) + ", fields: {n: long, t: timestamp}";
+            try (RunningFlow waiting = RunningFlow.start(folder, receive.formatted(down))) {
+                waiting.until(() -> waiting.notices().toString().contains("cannot reach the schema registry"));
+            }
+            RunningFlow resumed = RunningFlow.start(folder, receive.formatted(topic.formatted(registry.url())));
+            resumed.finish();
+            assertThat(RunningFlow.lines(folder.resolve("out.jsonl"))).isEqualTo(lines);
+            assertThat(resumed.rejects()).isEmpty();
+        }
+    }
+
+    private static byte[] firstMessage(KafkaBroker broker, String topic) {
+        try (KafkaConsumer<byte[], byte[]> consumer = new KafkaConsumer<>(
+                Map.<String, Object>of(
+                        "bootstrap.servers",
+                        broker.address(),
+                        "auto.offset.reset",
+                        "earliest",
+                        "enable.metrics.push",
+                        false),
+                new ByteArrayDeserializer(),
+                new ByteArrayDeserializer())) {
+            consumer.assign(List.of(new TopicPartition(topic, 0)));
+            return consumer.poll(Duration.ofMinutes(1)).iterator().next().value();
+        }
     }
 }
