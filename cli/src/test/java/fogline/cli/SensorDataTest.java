@@ -25,10 +25,17 @@ class SensorDataTest {
             chirpstack_uplinks.jsonl | fCnt | SELECT (json->>'time')::TIMESTAMP AS t, (json->>'fCnt')::BIGINT AS v FROM read_json_objects('%s')
             """)
     void dailyFiguresAgree(String name, String field, String readings, @TempDir Path folder) throws Exception {
-        Path sample = FoglineProcess.CHECKOUT.resolveSibling("shared/data/sensors").resolve(name);
+        Path sample =
+                FoglineProcess.CHECKOUT.resolveSibling("shared/data/sensors").resolve(name);
         assumeTrue(Files.exists(sample), () -> "the data set " + sample + " is absent");
-        String window = "  daily:\n    window: {size: 1d, compute: {day: epoch(window_start), n: count(F), mean: avg(F), peak: max(F)}}\n".replace("F", field);
-        Files.writeString(folder.resolve("flow.yaml"), FoglineProcess.run(folder, "init", sample.toString()).out().replace("  output:\n", window + "  output:\n"));
+        String window =
+                "  daily:\n    window: {size: 1d, compute: {day: epoch(window_start), n: count(F), mean: avg(F), peak: max(F)}}\n"
+                        .replace("F", field);
+        Files.writeString(
+                folder.resolve("flow.yaml"),
+                FoglineProcess.run(folder, "init", sample.toString())
+                        .out()
+                        .replace("  output:\n", window + "  output:\n"));
         FoglineProcess.Outcome run = FoglineProcess.run(folder, "run", "flow.yaml", "--set", "OUTPUT=days.csv");
         assertThat(run.status()).as(run.err()).isZero();
 
@@ -39,11 +46,14 @@ class SensorDataTest {
         int day = 0;
         try (Connection duck = DriverManager.getConnection("jdbc:duckdb:", offline);
                 Statement statement = duck.createStatement();
-                ResultSet expected = statement.executeQuery("SELECT epoch(t::DATE), count(v), avg(v), max(v) FROM (" + readings.formatted(sample) + ") GROUP BY 1 ORDER BY 1")) {
+                ResultSet expected = statement.executeQuery("SELECT epoch(t::DATE), count(v), avg(v), max(v) FROM ("
+                        + readings.formatted(sample) + ") GROUP BY 1 ORDER BY 1")) {
             while (expected.next()) {
                 String[] cells = days.get(++day).split(",", -1);
                 for (int column = 1; column <= 4; column++) {
-                    assertThat(Double.parseDouble(cells[column + 1])).as(days.get(day)).isCloseTo(expected.getDouble(column), within(1e-9));
+                    assertThat(Double.parseDouble(cells[column + 1]))
+                            .as(days.get(day))
+                            .isCloseTo(expected.getDouble(column), within(1e-9));
                 }
             }
         }

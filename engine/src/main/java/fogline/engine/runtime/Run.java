@@ -31,6 +31,7 @@ public final class Run implements AutoCloseable {
     private final Connections connections;
     private final Wiring wiring;
     private final List<Thread> workers = new ArrayList<>();
+    private final List<Thread> readers = new ArrayList<>();
     private final Drain drain;
     private Runnable rejectsStored = () -> {};
     private boolean paused = true;
@@ -195,6 +196,9 @@ public final class Run implements AutoCloseable {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            // Only now, since an interrupt would close the files that a source still has to sync.
+            readers.forEach(Thread::interrupt);
         }
     }
 
@@ -222,9 +226,9 @@ public final class Run implements AutoCloseable {
         scheduler.monitor.run(() -> scheduler.serveStages(wiring.stages));
         for (Intake intake : wiring.intakes) {
             if (!intake.hasEnded()) {
-                startThread(
+                readers.add(startThread(
                         "read " + intake.step,
-                        () -> intake.read(scheduler, () -> !paused && !scheduler.isFailing() && !wasCutShort()));
+                        () -> intake.read(scheduler, () -> !paused && !scheduler.isFailing() && !wasCutShort())));
             }
         }
         for (int i = 0; i < threads; i++) {
