@@ -72,4 +72,30 @@
     </plugins>
     <finalName>fogline</finalName>
   </build>
+
+  <profiles>
+    <!-- Only the crash test needs these, and the launcher's build skips the tests. -->
+    <profile>
+      <id>brokers</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>fogline</groupId>
+          <artifactId>fogline-sandbox</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>fogline</groupId>
+          <artifactId>fogline-connectors</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fogline.connectors.RunningFlow;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +37,28 @@ class SqliteTest extends DatabaseContract {
     void twoStepsMayWriteToOneFile() throws Exception {
         run("id: long", write("table: t") + write("table: u").replace("store: {", "too: {from: in, "), ids(500));
         assertThat(client().rows("SELECT count(*) FROM t JOIN u USING (id)")).containsExactly("500");
+    }
+
+    @Test
+    void rejectsAreToldOnceThoughTheirCommitFailsAndTheRunRestarts() throws Exception {
+        client().execute(
+                        "CREATE TABLE t (id integer CHECK (id <> 2))",
+                        "CREATE TABLE fogline_progress (stream text PRIMARY KEY, records integer)");
+        try (Connection reader = client().connect();
+                Statement statement = reader.createStatement()) {
+            // A reader's open transaction lets rows be added, and holds up only their commit.
+            reader.setAutoCommit(false);
+            statement.execute("SELECT * FROM t");
+            try (RunningFlow flow = start("id: long", write("table: t"), "{'id':1}", "{'id':2}", "{'id':2}")) {
+                flow.until(() -> says(flow, "locked"));
+                assertThat(flow.rejects()).hasSize(2);
+            }
+        }
+        try (RunningFlow flow = RunningFlow.start(folder, flow("id: long", write("table: t")))) {
+            flow.finish();
+            assertThat(flow.rejects()).hasSize(2);
+        }
+        assertThat(client().rows("SELECT id FROM t")).containsExactly("1");
     }
 
     @Test

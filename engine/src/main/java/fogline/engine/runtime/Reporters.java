@@ -15,12 +15,14 @@ import java.util.function.LongSupplier;
 
 /** The {@link Reporter} of each source and sink of a run. */
 final class Reporters {
+    private record Offer(Batch rejects, Runnable taken) {}
+
     private final Scheduler scheduler;
     private final Consumer<String> notices;
     private final Map<String, Map<String, LongSupplier>> gauges = new ConcurrentHashMap<>();
 
     /** Rejects from outside the stream that wait to be let in, and how many batches of them there have been. */
-    private final List<Batch> waiting = new ArrayList<>();
+    private final List<Offer> waiting = new ArrayList<>();
 
     private long offered;
     private long stored;
@@ -49,9 +51,14 @@ final class Reporters {
 
             @Override
             public void reject(List<Refusal> refusals) throws IOException {
+                reject(refusals, () -> {});
+            }
+
+            @Override
+            public void reject(List<Refusal> refusals, Runnable taken) throws IOException {
                 BatchBuilder rejects = new BatchBuilder(Rejects.SCHEMA);
                 refusals.forEach(each -> Rejects.add(rejects, step, each.reason(), each.where(), each.record()));
-                store(rejects.build());
+                store(new Offer(rejects.build(), taken));
             }
 
             @Override
@@ -73,13 +80,16 @@ final class Reporters {
 
     /** Lets the waiting rejects in, and gives what to run once a checkpoint holds them. The caller holds the monitor. */
     Runnable admit(Inbox rejects) {
-        waiting.forEach(batch -> rejects.add(0, new Event.Rows(batch)));
+        for (Offer offer : waiting) {
+            rejects.add(0, new Event.Rows(offer.rejects()));
+            offer.taken().run();
+        }
         waiting.clear();
         long admitted = offered;
         return () -> scheduler.monitor.run(() -> stored = admitted);
     }
 
-    private void store(Batch rejects) throws IOException {
+    private void store(Offer rejects) throws IOException {
         scheduler.monitor.enter();
         try {
             waiting.add(rejects);
