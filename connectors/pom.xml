@@ -33,6 +33,12 @@
     <!-- MQTT -->
 
     <!-- HTTP -->
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
+      <scope>test</scope>
+    </dependency>
 
     <!-- SQL -->
     <dependency>

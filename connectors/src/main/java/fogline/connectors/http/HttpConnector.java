@@ -1,0 +1,132 @@
+package fogline.connectors.http;
+
+import static java.util.Objects.requireNonNull;
+
+import fogline.api.io.Connector;
+import fogline.api.io.DeclaredField;
+import fogline.api.io.Encoding;
+import fogline.api.io.Endpoint;
+import fogline.api.io.Format;
+import fogline.api.io.SinkPlan;
+import fogline.api.io.SourcePlan;
+import fogline.api.option.Declaration;
+import fogline.api.option.Option;
+import fogline.api.option.Quantities;
+import fogline.api.option.Scalar;
+import fogline.api.step.Input;
+import fogline.engine.buffer.Guarantee;
+import fogline.engine.buffer.Outbox;
+import fogline.engine.buffer.Spool;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Serves {@code http://} and {@code https://}. */
+public final class HttpConnector implements Connector {
+    private static final Option<Long> POLL = Option.optional(
+            "poll",
+            Quantities.POSITIVE_DURATION,
+            "How often to ask again. Each response is read whole, unless its `ETag` or `Last-Modified` says that it has not changed.");
+    private static final Option<Long> BATCH = Option.withDefault(
+            "batch",
+            Quantities.COUNT.where(count -> count <= 50_000, "a request holds at most 50000 records."),
+            "1000",
+            "The most records in one request. Records never wait for more, and a request of several stays under 1MB.");
+
+    private static final Set<String> LINE_FORMATS = Set.of("json", "jsonl", "text");
+    private static final Map<String, String> CONTENT_TYPES = Map.of(
+            "json", "application/json",
+            "jsonl", "application/x-ndjson",
+            "csv", "text/csv; charset=utf-8",
+            "text", "text/plain; charset=utf-8");
+
+    private static final Declaration READING = Declaration.of("http", """
+                    `http://` and `https://` read server-sent events, a stream of JSON Lines, or a document; or they poll.
+
+                    - **Events** are told by their content type. `$topic` is an event's type and `$key` its id. A new \
+                    connection sends `Last-Event-ID`, also after a restart, and heeds `retry`. The status 204 ends the source.
+                    - **A document** is read once, and the source then ends. That is a response that states its length, \
+                    is one `application/json` value, or is in a format such as `csv`.
+                    - **A stream** is any other response. It is read line by line, and asked for again when it ends. \
+                    If the server then sends just the same at once, that is not read twice.
+
+                    What has arrived is kept in the spool. A crash may repeat the last events or the last poll.""")
+            .withExample("""
+                    read:
+                      uri: https://example.com/meter
+                      poll: 10s
+                      fields: {power: double}
+                    """)
+            .takes(POLL)
+            .takes(Target.OPTIONS)
+            .takes(Spool.CAPACITY);
+    private static final Declaration WRITING = Declaration.of("http", """
+                    `http://` and `https://` POST records in order, as a JSON array, at least once. A request that is \
+                    sent again has the same body and the same `Idempotency-Key`.
+
+                    The answers 400, 413 and 422 blame the records: the request is split until those at fault are found, \
+                    and they become rejects. Any other answer but 2xx is an outage, for which records wait in the outbox, \
+                    and `Retry-After` is heeded for up to an hour. Of redirects, only 307 and 308 are followed.""")
+            .withExample("""
+                    write:
+                      uri: https://example.com/alerts
+                      headers: {Authorization: "Bearer ${TOKEN}"}
+                    """)
+            .takes(BATCH)
+            .takes(Target.OPTIONS)
+            .takes(Outbox.CAPACITY);
+
+    @Override
+    public List<String> schemes() {
+        return List.of("http", "https");
+    }
+
+    @Override
+    public Optional<Declaration> reading() {
+        return Optional.of(READING);
+    }
+
+    @Override
+    public Optional<Declaration> writing() {
+        return Optional.of(WRITING);
+    }
+
+    @Override
+    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
+        return Optional.of("json");
+    }
+
+    @Override
+    public SourcePlan source(Endpoint endpoint, List<DeclaredField> fields) {
+        Target target = Target.of(endpoint);
+        Optional<Long> poll = endpoint.options().find(POLL);
+        boolean byLine = LINE_FORMATS.contains(formatName(endpoint));
+        return Feed.plan(
+                endpoint,
+                target,
+                fields,
+                feed -> poll.isPresent()
+                        ? new Poller(feed, target, poll.get())
+                        : new StreamReader(feed, target, byLine));
+    }
+
+    @Override
+    public SinkPlan sink(Endpoint endpoint, Input input) {
+        Target target = Target.of(endpoint);
+        Encoding encoding = endpoint.encoding(input.schema());
+        String contentType = CONTENT_TYPES.getOrDefault(formatName(endpoint), "application/octet-stream");
+        int mostRecords = Math.toIntExact(endpoint.options().get(BATCH));
+        long capacity = endpoint.options().get(Outbox.CAPACITY);
+        return context -> Outbox.open(
+                context,
+                input.schema(),
+                Guarantee.AT_LEAST_ONCE,
+                capacity,
+                new Poster(target, encoding, contentType, mostRecords, context.folder()));
+    }
+
+    private static String formatName(Endpoint endpoint) {
+        return requireNonNull(endpoint.format()).reading().name();
+    }
+}

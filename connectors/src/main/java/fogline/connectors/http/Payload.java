@@ -1,0 +1,60 @@
+package fogline.connectors.http;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of one message as they come in. Past its limit it keeps only the start, for the reject. */
+final class Payload {
+    private static final int KEPT_OF_REFUSED = 1 << 10;
+
+    private final long limit;
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private byte @Nullable [] refused;
+
+    Payload(long limit) {
+        this.limit = limit;
+    }
+
+    void add(byte[] more, int from, int to) {
+        if (refused != null) {
+            return;
+        } else if (bytes.size() + (long) (to - from) <= limit) {
+            bytes.write(more, from, to - from);
+        } else {
+            bytes.write(more, from, Math.min(to - from, Math.max(0, KEPT_OF_REFUSED - bytes.size())));
+            refused = Arrays.copyOf(bytes.toByteArray(), Math.min(bytes.size(), KEPT_OF_REFUSED));
+        }
+    }
+
+    void add(byte[] more) {
+        add(more, 0, more.length);
+    }
+
+    /** Adds the rest of a stream, and stops reading once it is too long. */
+    void addAll(InputStream stream) throws IOException {
+        byte[] buffer = new byte[8192];
+        for (int count; !isTooLong() && (count = stream.read(buffer)) >= 0; ) {
+            add(buffer, 0, count);
+        }
+    }
+
+    /** Takes it as too long, since a part of it was. */
+    void refuse() {
+        refused = Arrays.copyOf(bytes(), Math.min(bytes.size(), KEPT_OF_REFUSED));
+    }
+
+    boolean isTooLong() {
+        return refused != null;
+    }
+
+    boolean isEmpty() {
+        return bytes.size() == 0;
+    }
+
+    byte[] bytes() {
+        return refused == null ? bytes.toByteArray() : refused;
+    }
+}

@@ -1,0 +1,108 @@
+package fogline.connectors.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads responses that are not server-sent events, and tells a document, which is read once, from a stream. */
+final class PlainResponses {
+    private final Feed feed;
+    private final Target target;
+    private final boolean byLine;
+    private List<Payload> earlier = List.of();
+
+    /** @param byLine whether the format lets a body be cut at line breaks */
+    PlainResponses(Feed feed, Target target, boolean byLine) {
+        this.feed = feed;
+        this.target = target;
+        this.byLine = byLine;
+    }
+
+    /** Reads a response to its end, and says whether it was a document. */
+    boolean read(Reply reply) throws IOException {
+        if (!byLine) {
+            Payload whole = new Payload(feed.limit());
+            whole.addAll(reply.body());
+            feed.add(whole);
+            return true;
+        }
+        LineInput lines = new LineInput(reply.body(), feed.limit());
+        Payload first = nextFilled(lines);
+        boolean lengthStated = !reply.header("Content-Length").isEmpty();
+        boolean isJson = reply.type().equals("application/json") || reply.type().endsWith("+json");
+        if (first == null) {
+            return lengthStated;
+        } else if ((isJson || lengthStated) && feed.readsJson() && startsLongerValue(first)) {
+            readWhole(first, lines);
+            return true;
+        } else if (lengthStated) {
+            readDocument(first, lines, reply.header("ETag") + reply.header("Last-Modified"));
+            return true;
+        }
+        return readStream(first, lines) == 1 && isJson;
+    }
+
+    private void readWhole(Payload first, LineInput lines) throws IOException {
+        Payload whole = new Payload(feed.limit());
+        for (Payload line = first; line != null && !whole.isTooLong(); line = lines.next()) {
+            whole.add(line.bytes());
+            whole.add(new byte[] {'\n'});
+            if (line.isTooLong()) {
+                whole.refuse();
+            }
+        }
+        feed.add(whole);
+    }
+
+    /** Leaves out the lines that a broken download of the same version has given already. */
+    private void readDocument(Payload first, LineInput lines, String version) throws IOException {
+        String subject = "lines " + target.uri() + " " + version;
+        long taken = version.isEmpty()
+                ? 0
+                : feed.bookmarks().recall(subject).map(Long::parseLong).orElse(0L);
+        long number = 0;
+        for (Payload line = first; line != null; line = nextFilled(lines)) {
+            if (++number > taken) {
+                feed.add(line, "", "", feed.bookmarks().at(subject, Long.toString(number)));
+            }
+        }
+    }
+
+    /** Gives the number of lines. */
+    private long readStream(Payload first, LineInput lines) throws IOException {
+        Opening opening = new Opening(earlier);
+        long count = 0;
+        for (Payload line = first; line != null; line = opening.isLongRepeat() ? null : nextFilled(lines)) {
+            count++;
+            addAll(opening.pass(line));
+        }
+        if (opening.isRepeat()) {
+            throw new IOException("it gives the same response again, which is not read twice");
+        }
+        addAll(opening.held());
+        earlier = opening.lines();
+        return count;
+    }
+
+    private void addAll(List<Payload> lines) throws IOException {
+        for (Payload line : lines) {
+            feed.add(line);
+        }
+    }
+
+    private static @Nullable Payload nextFilled(LineInput lines) throws IOException {
+        Payload line = lines.next();
+        while (line != null && line.isEmpty()) {
+            line = lines.next();
+        }
+        return line;
+    }
+
+    /** Whether a first line opens JSON that is laid out over several, rather than being one record, sound or not. */
+    private static boolean startsLongerValue(Payload line) {
+        String text = new String(line.bytes(), UTF_8).strip();
+        return text.startsWith("[") ? !text.endsWith("]") : text.matches("(?s)\\{(.*[\\[{,])?");
+    }
+}

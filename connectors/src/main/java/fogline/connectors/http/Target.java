@@ -1,0 +1,156 @@
+package fogline.connectors.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Names;
+import fogline.api.io.Endpoint;
+import fogline.api.option.FlowException;
+import fogline.api.option.Mistakes;
+import fogline.api.option.Named;
+import fogline.api.option.Option;
+import fogline.api.option.Options;
+import fogline.api.option.Quantities;
+import fogline.api.option.Scalar;
+import fogline.api.option.Shapes;
+import fogline.connectors.BrokerUri;
+import fogline.connectors.tls.Tls;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLDecoder;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The server that a source or sink calls. As text it has no credentials and no query, so that messages can show it.
+ *
+ * @param uri without credentials
+ * @param headers the user's own, credentials among them
+ */
+record Target(URI uri, Map<String, String> headers, Tls tls, Duration timeout) {
+    private static final Option<List<Named<Scalar>>> HEADERS = Option.optional(
+            "headers",
+            Shapes.mapOf(Shapes.SCALAR),
+            "Headers to send, such as `{Authorization: \"Bearer ${TOKEN}\"}`. Like `user` and `password`, they never"
+                    + " follow a redirect to another server.");
+    private static final Option<Long> TIMEOUT = Option.withDefault(
+            "timeout",
+            Quantities.DURATION.where(
+                    nanos -> nanos >= TimeUnit.MILLISECONDS.toNanos(10) && nanos <= TimeUnit.DAYS.toNanos(365),
+                    "a timeout is from 10ms to 365d."),
+            "1m",
+            "How long the server may be silent before the connection is taken for dead and made again.");
+    static final List<Option<?>> OPTIONS =
+            List.of(HEADERS, BrokerUri.USER, BrokerUri.PASSWORD, TIMEOUT, Tls.CA, Tls.CERTIFICATE, Tls.PRIVATE_KEY);
+
+    private static final String AUTHORIZATION = "Authorization";
+    private static final Pattern HEADER_NAME = Pattern.compile("[-!#$%&'*+.^_`|~0-9A-Za-z]+");
+    private static final Pattern HEADER_VALUE = Pattern.compile("[\\t\\x20-\\x7E]*");
+    private static final Pattern OWN_HEADERS =
+            Pattern.compile("(?i)connection|content-length|expect|host|upgrade|transfer-encoding|idempotency-key"
+                    + "|sec-websocket-(accept|extensions|key|version)");
+
+    static Target of(Endpoint endpoint) {
+        Options options = endpoint.options();
+        URI written = parse(endpoint.uri(), endpoint.uri().text());
+        String scheme = Names.fold(written.getScheme());
+        if (scheme.equals("http") || scheme.equals("ws")) {
+            Tls.refuse(options, scheme + "s");
+        }
+        Map<String, String> headers = headers(options);
+        basicCredentials(written, options).ifPresent(value -> {
+            if (headers.put(AUTHORIZATION, value) != null) {
+                throw new FlowException(options.place(HEADERS), "give either a user or an Authorization header.");
+            }
+        });
+        String query = written.getRawQuery() == null ? "" : "?" + written.getRawQuery();
+        URI uri = URI.create(scheme + "://" + address(written) + written.getRawPath() + query);
+        return new Target(uri, headers, Tls.of(options), Duration.ofNanos(options.get(TIMEOUT)));
+    }
+
+    /** A URI with a host. The mistakes do not quote it, since it may hold a password. */
+    static URI parse(Scalar place, String text) {
+        try {
+            URI uri = new URI(text).parseServerAuthority();
+            if (uri.getHost() == null) {
+                throw place.mistake(
+                        "the URI names no host. Write one such as " + uri.getScheme() + "://HOST:PORT/PATH.");
+            } else if (uri.getPort() == 0 || uri.getPort() > 0xFFFF) {
+                throw place.mistake("a port is a number from 1 to 65535.");
+            }
+            return uri;
+        } catch (URISyntaxException e) {
+            throw place.mistake("this is not a URI: " + Names.fold(e.getReason())
+                    + ". Write a special character in a password, path or query as %XX, such as %20 for a space.");
+        }
+    }
+
+    /** A URI as a message shows it. */
+    static String show(URI uri) {
+        return uri.getScheme() + "://" + address(uri) + uri.getRawPath();
+    }
+
+    /** The words of a server, without any credentials or query that it has repeated. */
+    String conceal(String text) {
+        Stream<String> query = Stream.of(uri.getRawQuery(), uri.getQuery())
+                .filter(Objects::nonNull)
+                .flatMap(Pattern.compile("&")::splitAsStream)
+                .map(pair -> pair.substring(pair.indexOf('=') + 1));
+        Stream<String> values = headers.values().stream().map(value -> value.substring(value.indexOf(' ') + 1));
+        return Stream.concat(query, values)
+                .filter(secret -> secret.length() > 3)
+                .reduce(text, (shown, secret) -> shown.replace(secret, "***"));
+    }
+
+    @Override
+    public String toString() {
+        return show(uri);
+    }
+
+    private static String address(URI uri) {
+        return uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort());
+    }
+
+    private static Map<String, String> headers(Options options) {
+        Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Mistakes mistakes = new Mistakes();
+        for (Named<Scalar> header : options.find(HEADERS).orElse(List.of())) {
+            String value = header.value().text().strip();
+            if (!HEADER_NAME.matcher(header.name()).matches()) {
+                mistakes.add(header.key().place(), header.key() + " is not the name of a header.");
+            } else if (OWN_HEADERS.matcher(header.name()).matches()) {
+                mistakes.add(
+                        header.key().place(), "Fogline sets the header " + header.key() + " itself. Leave it out.");
+            } else if (!HEADER_VALUE.matcher(value).matches()) {
+                mistakes.add(header.value().place(), "a header's value must be one line of ASCII text.");
+            }
+            headers.put(header.name(), value);
+        }
+        mistakes.throwIfAny();
+        return headers;
+    }
+
+    private static Optional<String> basicCredentials(URI uri, Options options) {
+        List<String> written = Stream.ofNullable(uri.getRawUserInfo())
+                .flatMap(both -> Arrays.stream(both.split(":", 2)))
+                .map(part -> URLDecoder.decode(part.replace("+", "%2B"), UTF_8))
+                .toList();
+        Optional<String> user =
+                options.find(BrokerUri.USER).or(() -> written.stream().findFirst());
+        Optional<String> password = options.find(BrokerUri.PASSWORD)
+                .or(() -> written.stream().skip(1).findFirst());
+        if (user.isEmpty() && password.isEmpty()) {
+            return Optional.empty();
+        }
+        String both = user.orElse("") + ":" + password.orElse("");
+        return Optional.of("Basic " + Base64.getEncoder().encodeToString(both.getBytes(UTF_8)));
+    }
+}
