@@ -28,9 +28,11 @@ public final class DurableRun implements AutoCloseable {
     private final CheckpointStore store;
     private final Run run;
     private final long interval;
+    private final boolean live;
     private long pauseNanos;
 
-    private DurableRun(CheckpointStore store, Run run, long interval) {
+    private DurableRun(CheckpointStore store, Run run, long interval, boolean live) {
+        this.live = live;
         this.store = store;
         this.run = run;
         this.interval = interval;
@@ -49,7 +51,7 @@ public final class DurableRun implements AutoCloseable {
             Snapshot snapshot = new Resumption(flow, settings, notices).choose(store);
             flow.state().clearScratch();
             Run run = Run.open(flow, settings.threads(), RejectLog.plan(flow, endpoints, notices), snapshot, notices);
-            return new DurableRun(store, run, settings.checkpointNanos());
+            return new DurableRun(store, run, settings.checkpointNanos(), flow.isLive());
         } catch (IOException | RuntimeException e) {
             store.close();
             throw e;
@@ -68,14 +70,13 @@ public final class DurableRun implements AutoCloseable {
      */
     public Ending await() throws IOException {
         // With a checkpoint before the first record, whatever is written can be taken back.
-        checkpoint(true);
+        checkpoint(false);
+        run.proceed();
         long due = System.nanoTime() + interval;
         while (true) {
             Run.Need need = run.await(due - System.nanoTime());
             if (need == Run.Need.FINISH) {
-                run.finish();
-                store.keepNewest(0);
-                return Ending.FINISHED;
+                return finish();
             }
             long started = System.nanoTime();
             // An idle flow leaves the disk alone, which a gateway's flash memory needs.
@@ -95,6 +96,17 @@ public final class DurableRun implements AutoCloseable {
         try (store) {
             run.close();
         }
+    }
+
+    private Ending finish() throws IOException {
+        run.finish();
+        if (run.wasCutShort() && live) {
+            // Its reader may have crashed, and the next one should miss nothing.
+            return Ending.STOPPED;
+        }
+        store.keepNewest(0);
+        run.releaseInput();
+        return Ending.FINISHED;
     }
 
     private void checkpoint(boolean proceed) throws IOException {

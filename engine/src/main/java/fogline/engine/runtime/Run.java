@@ -129,7 +129,7 @@ public final class Run implements AutoCloseable {
             paused = true;
             rejectsStored = connections.reporters.admit(wiring.rejectsInbox);
             scheduler.noteProgress();
-            paused = drain.await();
+            paused = drain.await() && !wasCutShort();
             if (paused) {
                 scheduler.clearProgress();
                 endCheckpointed = hasEnded();
@@ -148,6 +148,16 @@ public final class Run implements AutoCloseable {
     /** Completes the outputs. */
     public void finish() {
         wiring.allOutlets().forEach(outlet -> Connections.attempt(outlet.step, outlet::finish));
+    }
+
+    /** Tells the sources of a finished run that nothing they gave is needed again. */
+    public void releaseInput() {
+        for (Intake intake : wiring.intakes) {
+            byte[] position = wasCutShort() ? null : intake.position();
+            if (position != null) {
+                Connections.attempt(intake.step, () -> intake.source.committed(position));
+            }
+        }
     }
 
     /** Any thread may call this. A flow that cannot resume is brought to its end instead, so its open windows are output. */
