@@ -10,6 +10,19 @@
   <artifactId>fogline-connectors</artifactId>
   <description>Reaches brokers, servers and databases.</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <!-- The MQTT client's version of Netty. The tests' broker would mix an older one into it. -->
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.140.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>fogline</groupId>
@@ -31,6 +44,15 @@
     </dependency>
 
     <!-- MQTT -->
+    <dependency>
+      <groupId>com.hivemq</groupId>
+      <artifactId>hivemq-mqtt-client</artifactId>
+      <version>1.4.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-handler</artifactId>
+    </dependency>
 
     <!-- HTTP -->
     <dependency>

@@ -60,7 +60,7 @@ final class Pem {
                     .map(block -> Base64.getMimeDecoder().decode(block.group(1)))
                     .toList();
         } catch (IOException e) {
-            throw FileErrors.naming(file.toString(), e);
+            throw new IOException(FileErrors.describe(FileErrors.naming(file.toString(), e)), e);
         } catch (IllegalArgumentException e) {
             throw new IOException(file + ": its PEM text is damaged", e);
         }

@@ -1,0 +1,139 @@
+package fogline.connectors.mqtt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Batch;
+import fogline.api.io.Encoding;
+import fogline.api.io.Reporter;
+import fogline.engine.buffer.Courier;
+import fogline.engine.buffer.Parcel;
+import fogline.engine.buffer.Rejections;
+import fogline.engine.endpoint.FieldTemplate;
+import fogline.engine.value.BadValue;
+import fogline.engine.value.JsonValues;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Publishes each record as a message, in order, with many on their way at once. */
+final class Publisher implements Courier {
+    private static final int MOST_UNACKNOWLEDGED = 200;
+    private static final long PATIENCE_MINUTES = 5;
+
+    private final Dialer dialer;
+    private final FieldTemplate topic;
+    private final Encoding encoding;
+    private final boolean retain;
+    private volatile @Nullable Connection connection;
+
+    private record Sent(Protocol.Outgoing message, CompletableFuture<?> reply) {}
+
+    Publisher(Dialer dialer, FieldTemplate topic, Encoding encoding, boolean retain) {
+        this.dialer = dialer;
+        this.topic = topic;
+        this.encoding = encoding;
+        this.retain = retain;
+    }
+
+    @Override
+    public OptionalLong connect(String stream) throws IOException {
+        encoding.prepareMessages();
+        reconnect();
+        return OptionalLong.empty();
+    }
+
+    @Override
+    public void send(Parcel parcel, Rejections rejects) throws IOException {
+        Connection current = connection;
+        Connection open = current == null || current.ended().isDone() ? reconnect() : current;
+        Deque<Sent> unacknowledged = new ArrayDeque<>();
+        List<Reporter.Refusal> refusals = new ArrayList<>();
+        long number = parcel.first();
+        for (Batch batch : parcel.batches()) {
+            for (int row = 0; row < batch.size(); row++) {
+                String id = parcel.stream() + "-" + number++;
+                try {
+                    Protocol.Outgoing message = message(batch, row, id);
+                    unacknowledged.add(new Sent(message, open.protocol().publish(message)));
+                } catch (BadValue e) {
+                    refusals.add(refusal(id, JsonValues.object(batch, row).getBytes(UTF_8), e.reason()));
+                }
+                if (unacknowledged.size() == MOST_UNACKNOWLEDGED) {
+                    await(unacknowledged.remove(), open).ifPresent(refusals::add);
+                }
+            }
+        }
+        for (Sent sent : unacknowledged) {
+            await(sent, open).ifPresent(refusals::add);
+        }
+        dialer.succeeded();
+        if (!refusals.isEmpty()) {
+            rejects.reject(refusals);
+        }
+    }
+
+    /** A broken connection repeats a whole parcel, so parcels are small. */
+    @Override
+    public int mostRecords() {
+        return 1000;
+    }
+
+    @Override
+    public void close() {
+        Connection current = connection;
+        if (current != null) {
+            current.close();
+        }
+    }
+
+    private Protocol.Outgoing message(Batch batch, int row, String id) {
+        String name = topic.fill(batch, row, Topics::escape);
+        if (Topics.isTooLong(name)) {
+            throw new BadValue("its topic is longer than MQTT allows");
+        }
+        return new Protocol.Outgoing(name, encoding.message(batch, row), retain, id);
+    }
+
+    private Connection reconnect() throws IOException {
+        close();
+        Connection open = dialer.dial(false, opening -> opening);
+        connection = open;
+        return open;
+    }
+
+    private Optional<Reporter.Refusal> await(Sent sent, Connection open) throws IOException {
+        try {
+            sent.reply().get(PATIENCE_MINUTES, TimeUnit.MINUTES);
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            String reason = Failures.refusal(e)
+                    .orElseThrow(() -> new IOException(
+                            dialer.explain("cannot publish to", open.ended().getNow(e)), e));
+            return Optional.of(refusal(
+                    sent.message().id(),
+                    sent.message().payload(),
+                    "the topic "
+                            + BadValue.of(sent.message().topic(), "does not take this message: " + reason)
+                                    .reason()));
+        } catch (TimeoutException e) {
+            throw new IOException(dialer.broker() + " does not acknowledge messages", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("stopped while publishing to " + dialer.broker());
+        }
+    }
+
+    private Reporter.Refusal refusal(String id, byte[] record, String reason) {
+        return new Reporter.Refusal(dialer.broker().uri() + ", record " + id, record, reason);
+    }
+}
