@@ -45,7 +45,7 @@ public final class BenchCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "NAME",
             defaultValue = "standard",
-            description = "standard (the default), variants, csv, memory, kafka, or all.")
+            description = "standard (the default), variants, csv, memory, kafka, mqtt, or all.")
     private List<String> suites;
 
     @Option(

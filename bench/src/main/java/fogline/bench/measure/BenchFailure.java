@@ -2,7 +2,7 @@ package fogline.bench.measure;
 
 /** A run failed or gave a wrong answer, so there is no figure to report. */
 public final class BenchFailure extends RuntimeException {
-    BenchFailure(String message) {
+    public BenchFailure(String message) {
         super(message);
     }
 }

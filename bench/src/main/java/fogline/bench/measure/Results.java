@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** The samples of every round, by engine, workload and dataset. */
@@ -34,10 +35,11 @@ public final class Results {
 
     /** The median time of the whole process. */
     public double seconds(Engine engine, Workload workload, Dataset dataset) {
-        double[] sorted = of(engine, workload, dataset)
-                .mapToDouble(Sample::seconds)
-                .sorted()
-                .toArray();
+        return median(of(engine, workload, dataset).mapToDouble(Sample::seconds));
+    }
+
+    public static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 

@@ -11,7 +11,7 @@ public interface Suite {
             new CsvSuite(),
             new MemorySuite(),
             new CheckpointSuite(),
-            new KafkaSuite());
+            new KafkaSuite(), new MqttSuite());
 
     /** Its name on the command line. */
     String name();
