@@ -73,6 +73,7 @@ build_commands() {
 
 # Runs a flow that uses the usual steps, and has Java store the classes that it loaded, ready to be mapped.
 archive_classes() {
-  "$java" @"$launch/java.options" -cp "$built/lib/*" -XX:ArchiveClassesAtExit="$built/classes.jsa" fogline.cli.Fogline \
+  "$java" @"$launch/java.options" -cp "$built/lib/*" -XX:ArchiveClassesAtExit="$built/classes.jsa" \
+    fogline.cli.WarmUp "$built"/lib/kafka-clients-*.jar \
     run "$launch/warm-up.yaml" --state "$built/warm-up" --set OUT="$built/warm-up"
 }
