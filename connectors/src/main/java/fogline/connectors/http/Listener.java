@@ -44,6 +44,7 @@ final class Listener {
             server.createContext("/", new PostHandler(settings, spool, workers, context.folder()));
             bind(server, settings);
             server.start();
+            spool.connected(true);
             return spool;
         } catch (IOException e) {
             (spool == null ? stop : spool).close();

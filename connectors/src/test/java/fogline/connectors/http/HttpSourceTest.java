@@ -8,6 +8,7 @@ import fogline.connectors.RunningFlow;
 import fogline.connectors.http.ScriptedServer.Call;
 import fogline.sandbox.Loopback;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -91,6 +92,20 @@ class HttpSourceTest {
             flow.finish();
             assertThat(numbers.written()).containsExactly(1, 2);
             assertThat(server.calls()).hasSize(1);
+        }
+    }
+
+    @Test
+    void finishedFlowReadsTheDocumentAgainWhenItIsRunAgain() throws Exception {
+        try (ScriptedServer server =
+                ScriptedServer.start(call -> call.stream("application/json", "[{\"v\":" + call.number() + "}]"))) {
+            for (int run = 0; run < 2; run++) {
+                try (RunningFlow flow = numbers.read(server.uri())) {
+                    flow.finish();
+                    assertThat(numbers.written()).containsExactly(run);
+                }
+                Files.delete(numbers.folder().resolve("out.jsonl"));
+            }
         }
     }
 

@@ -141,6 +141,20 @@ class ListenTest {
     }
 
     @Test
+    void windowClosesWhileNobodyPosts() throws Exception {
+        try (RunningFlow flow = RunningFlow.start(numbers.folder(), """
+                steps:
+                  in: {read: {uri: %s, fields: {v: long}, lateness: 0s, idle: 100ms}}
+                  sums: {window: {size: 100ms, compute: {total: sum(v)}}}
+                  totals: {select: [total]}
+                  out: {write: out.jsonl}
+                """.formatted(uri))) {
+            post(port, "/in", "[{\"v\":1},{\"v\":2}]");
+            numbers.expect(flow, 3);
+        }
+    }
+
+    @Test
     void portThatIsTakenIsNamed() throws Exception {
         try (ServerSocket taken = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             assertThatThrownBy(() -> numbers.read(uri))
