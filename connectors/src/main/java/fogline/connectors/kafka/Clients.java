@@ -48,6 +48,9 @@ record Clients(Topic topic) {
             false,
             "max.poll.records",
             Batch.PREFERRED_ROWS,
+            // The broker still answers as soon as it has a message, so this only spares an idle flow requests.
+            "fetch.max.wait.ms",
+            5000,
             "fetch.max.bytes",
             4 << 20);
 

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads a topic through every outage, and surveys it meanwhile for the pulses. */
 final class KafkaSource implements Source {
     private static final Duration INTERVAL = Duration.ofMillis(Pulse.INTERVAL_MILLIS);
+    /** After this long without a message, surveys come at half the pace, since they are all that an idle flow costs. */
+    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(5);
+
     private static final long[] NO_ANSWER = {};
     private static final long[] EMPTY_TOPIC = {0};
 
@@ -49,6 +52,7 @@ final class KafkaSource implements Source {
     private @Nullable Surveyor surveyor;
     private @Nullable Question question;
     private long nextSurvey = System.nanoTime();
+    private long lastMessage = System.nanoTime();
     private @Nullable String trouble;
 
     KafkaSource(Clients clients, TopicReader reader, Outage outage) {
@@ -111,7 +115,9 @@ final class KafkaSource implements Source {
         if (question != null && (!reading || question.answer().isDone())) {
             hear(question, consumer);
         } else {
-            reader.poll(consumer, INTERVAL, pieces);
+            boolean quiet = System.nanoTime() - lastMessage > QUIET_NANOS;
+            reader.poll(consumer, quiet ? INTERVAL.multipliedBy(2) : INTERVAL, pieces);
+            lastMessage = pieces.isEmpty() ? lastMessage : System.nanoTime();
         }
     }
 

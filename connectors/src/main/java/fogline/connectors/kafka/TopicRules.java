@@ -14,6 +14,7 @@ import org.apache.kafka.clients.admin.DescribeConfigsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 
@@ -75,10 +76,22 @@ record TopicRules(int largest, boolean needsKey) {
             if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
                 throw e;
             }
-            NewTopic missing = new NewTopic(topic, Optional.empty(), Optional.empty());
+            return create(admin, topic);
+        }
+    }
+
+    private static Config create(Admin admin, String topic) throws ExecutionException, InterruptedException {
+        NewTopic missing = new NewTopic(topic, Optional.empty(), Optional.empty());
+        try {
             return admin.createTopics(List.of(missing), new CreateTopicsOptions().timeoutMs(PATIENCE_MILLIS))
                     .config(topic)
                     .get();
+        } catch (ExecutionException e) {
+            // Another sink was quicker.
+            if (e.getCause() instanceof TopicExistsException) {
+                return config(admin, topic);
+            }
+            throw e;
         }
     }
 }
