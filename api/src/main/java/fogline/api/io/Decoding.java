@@ -17,6 +17,19 @@ public interface Decoding {
      */
     Source open(InputStream bytes, String name, ReadContext context) throws IOException;
 
+    /**
+     * Whether it can read a file that is still being written. If so, a source that has given a piece can be asked again
+     * after its stream has thrown, and a piece knows its position before it is decoded.
+     */
+    default boolean canFollow() {
+        return false;
+    }
+
+    /** The position at which to start a file that rotation has put in the place of another; empty for the usual start. */
+    default byte[] successor(byte[] positionInOther) {
+        return new byte[0];
+    }
+
     /** What the user should know once all input has been decoded, such as a declared key that no record had. */
     default List<String> warnings() {
         return List.of();

@@ -19,6 +19,11 @@ public interface SourcePlan {
         return List.of();
     }
 
+    /** Whether it would read this file, if that were there. No sink may make such a file. */
+    default boolean wouldRead(Path file) {
+        return false;
+    }
+
     /** How much of an opened source has been read, from 0 to 1; NaN if that cannot be known. Any thread may ask. */
     default double progress() {
         return Double.NaN;

@@ -79,6 +79,14 @@ final class Destination implements Closeable {
         }
     }
 
+    /** Ends a file that has been begun, unless writing to it has failed. */
+    void leave() throws IOException {
+        if (file.isSound()) {
+            file.finish();
+        }
+        file.close();
+    }
+
     @Override
     public void close() throws IOException {
         file.close();

@@ -3,6 +3,7 @@ package fogline.engine.file;
 import fogline.api.data.Names;
 import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
+import fogline.api.io.Decoding;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
 import fogline.api.io.Format;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Serves paths, globs and {@code -}. */
 public final class FileConnector implements Connector {
@@ -33,6 +35,14 @@ public final class FileConnector implements Connector {
             Shapes.FLAG,
             "false",
             "Whether standard input or a named pipe may never end. Windows then close as time passes, and not only at the end.");
+    static final Option<Boolean> FOLLOW = Option.withDefault(
+            "follow",
+            Shapes.FLAG,
+            "false",
+            "Whether to read the files from their start and then wait for more lines, and for new files. A line is read once its line break is there."
+                    + " A file that is renamed, or copied and truncated, is read to its end under its new name in the same folder, even if that happened while the flow was stopped."
+                    + " A CSV file that comes back without a header keeps its columns.");
+
     static final Option<IfExists> IF_EXISTS = Option.optional(
             "if_exists",
             Shapes.choice(IfExists.values()),
@@ -50,7 +60,7 @@ public final class FileConnector implements Connector {
                     "A path, a glob such as `logs/**/*.csv`, or `-` for standard input. The files of a glob are read in name order,"
                             + " leaving out hidden ones. A name that ends in `.gz` is unpacked.")
             .withExample("read: {uri: \"logs/*.jsonl.gz\", fields: {device: string}}\n")
-            .takes(LIVE);
+            .takes(LIVE, FOLLOW);
     private static final Declaration WRITING = Declaration.of(
                     "file",
                     "A path, or `-` for standard output. A name that ends in `.gz` is packed, and missing folders are made."
@@ -80,7 +90,7 @@ public final class FileConnector implements Connector {
             return Optional.of("jsonl");
         }
         String name = Names.fold(uri.text());
-        String unpacked = Gzip.isPacked(name) ? name.substring(0, name.length() - Gzip.EXTENSION.length()) : name;
+        String unpacked = Gzip.plain(name.replaceFirst("\\*$", ""));
         return known.stream()
                 .filter(format ->
                         format.extensions().stream().anyMatch(extension -> unpacked.endsWith("." + extension)))
@@ -93,10 +103,16 @@ public final class FileConnector implements Connector {
     public SourcePlan source(Endpoint endpoint, List<DeclaredField> fields) {
         Scalar uri = endpoint.uri();
         Glob files = uri.text().equals(STANDARD_STREAM) ? null : new Glob(uri.folder(), pathText(uri));
-        return new FileInput(
-                files,
-                endpoint.decoding(fields, files == null ? Preview.NONE : () -> first(files)),
-                endpoint.options().get(LIVE));
+        Decoding decoding = endpoint.decoding(fields, files == null ? Preview.NONE : () -> first(files));
+        boolean follows = endpoint.options().get(FOLLOW);
+        if (!follows || files == null || files.isDevice()) {
+            return new FileInput(files, decoding, follows || endpoint.options().get(LIVE));
+        } else if (Gzip.isPacked(uri.text()) || !decoding.canFollow()) {
+            throw new FlowException(
+                    endpoint.options().place(FOLLOW),
+                    "only files of jsonl, json, csv, tsv or text can be followed, and not packed ones. Leave out \"follow\".");
+        }
+        return new FollowedInput(files, decoding);
     }
 
     @Override
@@ -111,7 +127,7 @@ public final class FileConnector implements Connector {
                     endpoint.options().place(ROLL),
                     "only files can be rolled. Write to a path, or leave out \"roll\".");
         }
-        if (uri.text().equals(STANDARD_STREAM)) {
+        if (Set.of(STANDARD_STREAM, "/dev/stdout", "/dev/fd/1").contains(pathText(uri))) {
             return new StandardOutput(encoding);
         }
         IfExists rule = endpoint.options()

@@ -7,6 +7,7 @@ import fogline.api.io.Source;
 import fogline.api.io.SourcePlan;
 import fogline.engine.endpoint.Pulsing;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -51,7 +52,13 @@ final class FileInput implements SourcePlan {
 
     @Override
     public List<Path> files() {
-        return opened;
+        Path redirected = Path.of("/dev/stdin");
+        return glob == null && Files.isRegularFile(redirected) ? List.of(redirected) : opened;
+    }
+
+    @Override
+    public boolean wouldRead(Path file) {
+        return glob != null && glob.matches(file);
     }
 
     @Override

@@ -8,8 +8,11 @@ import fogline.engine.endpoint.FieldTemplate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A checked sink that writes files.
@@ -21,8 +24,7 @@ record FileOutput(Path folder, String written, FieldTemplate path, Encoding enco
         implements SinkPlan {
     @Override
     public List<Path> files() {
-        return path.literal().filter(only -> !isDevice(only)).map(only -> file(only, 1)).stream()
-                .toList();
+        return isDevice(written) ? List.of() : List.of(file(written, 1));
     }
 
     @Override
@@ -54,6 +56,15 @@ record FileOutput(Path folder, String written, FieldTemplate path, Encoding enco
 
     boolean isDevice(String filled) {
         return OutputFile.isDevice(folder.resolve(filled));
+    }
+
+    /** Whether some record could be sent to this file, given with its whole path. */
+    boolean couldWrite(Path file) {
+        String literals = Arrays.stream(
+                        file(written, 0).toAbsolutePath().normalize().toString().split("\\{[^}]*}", -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("[^/]+"));
+        return roll.asPartZero(file).toString().matches(literals);
     }
 
     /** Equal for two runs that write to the same files, even if the flow has been moved along with its state. */

@@ -9,6 +9,7 @@ import fogline.api.io.WriteContext;
 import fogline.api.step.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -28,11 +29,14 @@ final class FileSink implements Sink {
     private final WriteContext context;
     private final OverwriteGuard guard;
     private final Journal journal;
+    private final Reservations reservations = new Reservations();
     private final Unsynced unsynced = new Unsynced();
     private final Map<String, Destination> destinations = new LinkedHashMap<>();
 
     /** The least recently written first. */
     private final Set<Destination> open = new LinkedHashSet<>();
+
+    private boolean closed;
 
     private record Part(Batch rows, ByteBuffer encoded) {}
 
@@ -47,6 +51,9 @@ final class FileSink implements Sink {
                 guard.claim(plan.file(extent.path(), part));
             }
             add(extent);
+        }
+        for (String path : destinations.keySet()) {
+            reservations.add(plan.file(path, 1));
         }
     }
 
@@ -63,13 +70,7 @@ final class FileSink implements Sink {
                 }
             }
         });
-        return () -> {
-            begin(parts.keySet());
-            for (Map.Entry<String, Part> part : parts.entrySet()) {
-                opened(part.getKey())
-                        .write(part.getValue().rows(), part.getValue().encoded());
-            }
-        };
+        return () -> write(parts);
     }
 
     @Override
@@ -101,14 +102,49 @@ final class FileSink implements Sink {
             destination.finish();
         }
         unsynced.sync();
+        guard.removeStale(plan::couldWrite);
     }
 
+    /** Leaves each file valid in its format. Resuming takes the ending off again. */
     @Override
     public void close() throws IOException {
-        for (Destination destination : open) {
-            destination.close();
+        if (plan.isDevice(plan.written())) {
+            // A delivery may be waiting for ever for the reader of a pipe.
+            for (Destination destination : destinations.values()) {
+                destination.close();
+            }
+        } else {
+            leave();
         }
-        guard.noteFinished();
+    }
+
+    private synchronized void write(Map<String, Part> parts) throws IOException {
+        if (closed) {
+            throw new ClosedChannelException();
+        }
+        begin(parts.keySet());
+        for (Map.Entry<String, Part> part : parts.entrySet()) {
+            opened(part.getKey()).write(part.getValue().rows(), part.getValue().encoded());
+        }
+    }
+
+    /** Waits for a delivery that is under way, as one may be when a run fails. */
+    private synchronized void leave() throws IOException {
+        closed = true;
+        try (reservations) {
+            IOException failure = null;
+            for (Destination destination : destinations.values()) {
+                try {
+                    destination.leave();
+                } catch (IOException e) {
+                    failure = e;
+                }
+            }
+            guard.noteFinished();
+            if (failure != null) {
+                throw failure;
+            }
+        }
     }
 
     /** Takes over the files of those paths that are new, all with one write to the journal. */
@@ -121,6 +157,7 @@ final class FileSink implements Sink {
             if (plan.isDevice(path)) {
                 add(Extent.start(path, 1, true, Fingerprint.EMPTY));
             } else {
+                reservations.add(plan.file(path, 1));
                 starts.add(plan.start(path, guard));
             }
         }

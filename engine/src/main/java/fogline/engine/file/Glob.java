@@ -18,6 +18,18 @@ import java.util.regex.PatternSyntaxException;
 record Glob(Path folder, String pattern) {
     /** The files that match, in name order. There is at least one. */
     List<Path> files() throws IOException {
+        List<Path> found = present();
+        Path whole = folder.resolve(pattern);
+        if (found.isEmpty()) {
+            throw hasWildcard(pattern)
+                    ? new IOException("no file matches " + whole)
+                    : new NoSuchFileException(whole.toString());
+        }
+        return found;
+    }
+
+    /** The files that match, in name order, if any do. */
+    List<Path> present() throws IOException {
         Path whole = folder.resolve(pattern);
         if (Files.isDirectory(whole)) {
             throw new IOException(whole + " is a folder. Name the files in it, as in " + whole.resolve("*.csv"));
@@ -25,19 +37,20 @@ record Glob(Path folder, String pattern) {
         if (Files.exists(whole)) {
             return List.of(whole);
         }
-        if (!hasWildcard(pattern)) {
-            throw new NoSuchFileException(whole.toString());
-        }
         Set<Path> found = new TreeSet<>();
         try {
-            match(pattern.startsWith("/") ? Path.of("/") : folder, List.of(pattern.split("/+", -1)), found);
+            match(root(), segments(), found);
         } catch (PatternSyntaxException e) {
             throw new IOException(whole + " is not a valid glob: " + e.getDescription(), e);
         }
-        if (found.isEmpty()) {
-            throw new IOException("no file matches " + whole);
-        }
         return List.copyOf(found);
+    }
+
+    /** Whether a file would match, if it were there. */
+    boolean matches(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return whole.equals(folder.resolve(pattern).toAbsolutePath().normalize())
+                || leadsTo(root().toAbsolutePath(), segments(), whole);
     }
 
     boolean isDevice() {
@@ -47,6 +60,36 @@ record Glob(Path folder, String pattern) {
     /** What to store of a file that matches. It stays the same wherever the flow is run from. */
     String nameOf(Path file) {
         return (pattern.startsWith("/") ? file : folder.toAbsolutePath().relativize(file.toAbsolutePath())).toString();
+    }
+
+    private Path root() {
+        return pattern.startsWith("/") ? Path.of("/") : folder;
+    }
+
+    private List<String> segments() {
+        return List.of(pattern.split("/+", -1));
+    }
+
+    private static boolean leadsTo(Path from, List<String> segments, Path file) {
+        Path at = from.normalize();
+        if (segments.isEmpty()) {
+            return at.equals(file);
+        }
+        String segment = segments.get(0);
+        List<String> rest = segments.subList(1, segments.size());
+        if (!hasWildcard(segment)) {
+            return leadsTo(at.resolve(segment), rest, file);
+        } else if (!file.startsWith(at) || file.equals(at)) {
+            return false;
+        }
+        Path name = file.getName(at.getNameCount());
+        boolean anyDepth = segment.equals("**");
+        boolean fits = (segment.startsWith(".") || !name.toString().startsWith("."))
+                && at.getFileSystem().getPathMatcher("glob:" + segment).matches(name);
+        return (anyDepth && leadsTo(at, rest, file))
+                || (fits
+                        && (leadsTo(at.resolve(name), rest, file)
+                                || (anyDepth && leadsTo(at.resolve(name), segments, file))));
     }
 
     private static void match(Path at, List<String> segments, Set<Path> found) throws IOException {
@@ -73,6 +116,8 @@ record Glob(Path folder, String pattern) {
                         match(entry, deeper ? segments : rest, found);
                     }
                 }
+            } catch (NoSuchFileException removedMeanwhile) {
+                // Nothing in it matches any more.
             }
         }
     }

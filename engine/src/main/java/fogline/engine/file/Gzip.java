@@ -9,13 +9,18 @@ import java.util.zip.GZIPOutputStream;
 
 /** Files whose names end in {@code .gz}. Such a file may be several packed members, one after another. */
 final class Gzip {
-    static final String EXTENSION = ".gz";
+    private static final String EXTENSION = ".gz";
     private static final int BUFFER_BYTES = 64 << 10;
 
     private Gzip() {}
 
     static boolean isPacked(String name) {
         return Names.fold(name).endsWith(EXTENSION);
+    }
+
+    /** The name without that ending. */
+    static String plain(String name) {
+        return isPacked(name) ? name.substring(0, name.length() - EXTENSION.length()) : name;
     }
 
     static InputStream unpacking(String name, InputStream stored) throws IOException {

@@ -24,6 +24,10 @@ final class OutputFile implements Closeable {
     private final Framing framing;
     private long unpacked;
     private boolean started;
+
+    /** Whether it has been finished, or writing has failed. */
+    private boolean over;
+
     private @Nullable OutputStream out;
 
     /**
@@ -51,6 +55,11 @@ final class OutputFile implements Closeable {
 
     boolean isDevice() {
         return device;
+    }
+
+    /** Whether it holds whole batches, and has not been finished. */
+    boolean isSound() {
+        return started && !over;
     }
 
     long unpacked() {
@@ -99,6 +108,7 @@ final class OutputFile implements Closeable {
     }
 
     void finish() throws IOException {
+        over = true;
         try {
             if (!started || encoding.footer().length > 0) {
                 framing.finish(stream());
@@ -136,6 +146,7 @@ final class OutputFile implements Closeable {
     }
 
     private IOException failure(IOException error) {
+        over = true;
         return error instanceof NoSuchFileException && started
                 ? new IOException(
                         path

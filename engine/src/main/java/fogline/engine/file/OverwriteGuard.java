@@ -11,9 +11,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.zip.CRC32C;
 
 /**
@@ -30,7 +31,7 @@ final class OverwriteGuard {
     /** By file: a checksum of the input's identity, then the file's stamp. */
     private final Properties ledger = new Properties();
 
-    private final List<Path> claimed = new ArrayList<>();
+    private final Set<String> claimed = new HashSet<>();
     private final String input;
 
     OverwriteGuard(WriteContext context, IfExists rule) throws IOException {
@@ -56,13 +57,13 @@ final class OverwriteGuard {
         if (!Files.isWritable(existing)) {
             throw new AccessDeniedException(existing.toString());
         }
+        checkIsNoInput(file);
         if (!Files.exists(file)) {
             return;
         }
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder. Name a file in it");
         }
-        checkIsNoInput(file);
         if (rule == IfExists.REFUSE && Files.size(file) > 0 && !isOwn(file)) {
             throw new IOException(file + " exists, and this flow did not write it from the same input."
                     + " Remove it, or add \"if_exists: replace\" or \"if_exists: append\" to the step");
@@ -75,22 +76,40 @@ final class OverwriteGuard {
                 throw new IOException(file + " is also an input of this flow. Write to another file");
             }
         }
+        if (context.wouldBeRead().test(file)) {
+            throw new IOException(
+                    file
+                            + " would also be an input of this flow, since a source's path matches it. Write to another folder");
+        }
     }
 
     /** Notes a file that is about to be written. */
     void claim(Path file) throws IOException {
         if (keepsLedger()) {
-            claimed.add(file);
+            claimed.add(key(file));
             Properties entry = new Properties();
             entry.put(key(file), input + UNFINISHED);
             store(entry, StandardOpenOption.APPEND);
         }
     }
 
+    /** Removes what an earlier run made of the same input, if this one has not written it again and nobody has changed it. */
+    void removeStale(Predicate<Path> among) throws IOException {
+        for (String name : ledger.stringPropertyNames()) {
+            Path file = Path.of(name);
+            if (!claimed.contains(name)
+                    && among.test(file)
+                    && (input + FileStamp.of(file)).equals(ledger.getProperty(name))) {
+                Files.deleteIfExists(file);
+                ledger.remove(name);
+            }
+        }
+    }
+
     /** Notes the files as they are now, so that a later change by someone else shows. */
     void noteFinished() throws IOException {
         if (!claimed.isEmpty()) {
-            claimed.forEach(file -> ledger.put(key(file), input + FileStamp.of(file)));
+            claimed.forEach(file -> ledger.put(file, input + FileStamp.of(Path.of(file))));
             store(ledger, StandardOpenOption.TRUNCATE_EXISTING);
         }
     }

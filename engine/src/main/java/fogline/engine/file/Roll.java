@@ -52,6 +52,14 @@ record Roll(long bytes, long nanos) {
         return path.resolveSibling(name.substring(0, extension) + "-" + padding + number + name.substring(extension));
     }
 
+    /** The same name, with 0 in place of its part's number. */
+    Path asPartZero(Path file) {
+        String number = "-\\d{" + DIGITS + ",}(?=(\\.[^.]*)?(?i:\\.gz)?$)";
+        return isOn()
+                ? file.resolveSibling(file.getFileName().toString().replaceFirst(number, "-" + "0".repeat(DIGITS)))
+                : file;
+    }
+
     /** How many bytes a part's number adds to its name. */
     int addedToName() {
         return isOn() ? 1 + DIGITS : 0;
@@ -77,7 +85,7 @@ record Roll(long bytes, long nanos) {
     }
 
     private static int extensionOf(String name) {
-        int end = name.length() - (Gzip.isPacked(name) ? Gzip.EXTENSION.length() : 0);
+        int end = Gzip.plain(name).length();
         int dot = name.lastIndexOf('.', end - 1);
         return dot > 0 ? dot : end;
     }

@@ -1,7 +1,8 @@
 package fogline.engine.format;
 
 import fogline.api.io.ReadContext;
-import java.io.DataInputStream;
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.io.IOException;
 
 /**
@@ -18,10 +19,10 @@ public record TextPosition(long offset, long line, boolean refused, int openArra
     /** Where a source is told to go on. */
     public static TextPosition of(ReadContext context) throws IOException {
         byte[] stored = context.position();
-        if (stored == null) {
-            return START;
-        }
-        DataInputStream in = Versioned.read(VERSION, stored);
+        return stored == null ? START : read(Versioned.read(VERSION, stored));
+    }
+
+    public static TextPosition read(DataInput in) throws IOException {
         return new TextPosition(in.readLong(), in.readLong(), in.readBoolean(), in.readInt());
     }
 
@@ -30,11 +31,13 @@ public record TextPosition(long offset, long line, boolean refused, int openArra
     }
 
     public byte[] bytes() {
-        return Versioned.write(VERSION, out -> {
-            out.writeLong(offset);
-            out.writeLong(line);
-            out.writeBoolean(refused);
-            out.writeInt(openArrays);
-        });
+        return Versioned.write(VERSION, this::write);
+    }
+
+    public void write(DataOutput out) throws IOException {
+        out.writeLong(offset);
+        out.writeLong(line);
+        out.writeBoolean(refused);
+        out.writeInt(openArrays);
     }
 }

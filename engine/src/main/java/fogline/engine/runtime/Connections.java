@@ -55,7 +55,12 @@ final class Connections implements AutoCloseable {
         }
         InputFiles inputs = InputFiles.of(flow);
         Function<String, WriteContext> contexts = step -> new WriteContext(
-                flow.state().of(step), inputs.files(), inputs.identity(), stored(step), reporters.of(step));
+                flow.state().of(step),
+                inputs.files(),
+                inputs.identity(),
+                stored(step),
+                reporters.of(step),
+                file -> InputFiles.wouldRead(flow, file));
         Map<String, SinkPlan> plans = new LinkedHashMap<>();
         flow.nodes(Node.Write.class).forEach(node -> plans.put(node.name(), node.sink()));
         plans.put(Rejects.NAME, rejects);

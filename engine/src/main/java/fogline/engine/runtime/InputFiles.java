@@ -15,6 +15,11 @@ import java.util.List;
  * @param identity as in {@link fogline.api.io.WriteContext}
  */
 record InputFiles(List<Path> files, String identity) {
+    static boolean wouldRead(Flow flow, Path file) {
+        return flow.nodes(Node.Read.class).stream()
+                .anyMatch(node -> node.reading().source().wouldRead(file));
+    }
+
     static InputFiles of(Flow flow) {
         List<Path> files = new ArrayList<>();
         StringBuilder identity = new StringBuilder();

@@ -10,6 +10,7 @@ import fogline.api.io.Source;
 import fogline.api.option.FlowException;
 import fogline.api.option.Options;
 import fogline.engine.format.Charsets;
+import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.Messages;
 import fogline.engine.format.Metadata;
@@ -17,6 +18,7 @@ import fogline.engine.format.RecordEnds;
 import fogline.engine.format.TextPosition;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,6 +57,21 @@ final class CsvDecoding implements Decoding {
     @Override
     public List<Field> fields() {
         return fields.stream().map(DeclaredField::field).toList();
+    }
+
+    @Override
+    public boolean canFollow() {
+        return true;
+    }
+
+    @Override
+    public byte[] successor(byte[] positionInOther) {
+        try {
+            CsvPosition other = CsvPosition.read(positionInOther);
+            return new CsvPosition(TextPosition.START, other.columns(), other.layout()).bytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -100,12 +117,23 @@ final class CsvDecoding implements Decoding {
         return usual;
     }
 
+    /** The rows below the header. */
+    private record Body(Chunker rows, Layout layout, CsvDecoder decoder, int columns) {
+        @Nullable
+        Piece next() throws IOException {
+            Chunk chunk = rows.next();
+            return chunk == null
+                    ? null
+                    : chunk.decodedBy(decoder).at("", () -> new CsvPosition(chunk.after(), columns, layout).bytes());
+        }
+    }
+
     /** Looks for the header only when first asked for a piece, since that may have to wait for input. */
     private final class Rows implements Source {
         private final InputStream stream;
         private final String name;
         private final ReadContext context;
-        private @Nullable Source rows;
+        private @Nullable Body body;
 
         Rows(InputStream stream, String name, ReadContext context) {
             this.stream = stream;
@@ -115,22 +143,35 @@ final class CsvDecoding implements Decoding {
 
         @Override
         public @Nullable Piece next() throws IOException {
-            if (rows == null) {
+            if (body == null) {
+                byte[] stored = context.position();
+                CsvPosition reached = stored == null ? null : CsvPosition.read(stored);
                 Lookahead input = new Lookahead(stream);
-                LayoutSearch search = new LayoutSearch(input, name, columns, separators);
-                Layout layout = hasHeader ? search.byHeader() : search.byPosition();
+                Layout layout = layoutOf(input, reached);
                 if (layout == null) {
                     emptyFile = name;
                     return null;
                 }
-                rows = input.rest(
-                                name,
-                                new CsvRecordEnds(layout.separator(), maxRecord),
-                                maxRecord,
-                                TextPosition.of(context))
-                        .decodedBy(new CsvDecoder(layout, usedFields(layout, context), context.schema()));
+                RecordEnds ends = new CsvRecordEnds(layout.separator(), maxRecord);
+                body = new Body(
+                        input.rest(name, ends, maxRecord, reached == null ? TextPosition.START : reached.text()),
+                        layout,
+                        new CsvDecoder(layout, usedFields(layout, context), context.schema()),
+                        columns.hashCode());
             }
-            return rows.next();
+            return body.next();
+        }
+
+        private @Nullable Layout layoutOf(Lookahead input, @Nullable CsvPosition reached) throws IOException {
+            LayoutSearch search = new LayoutSearch(input, name, columns, separators);
+            if (reached != null
+                    && reached.columns() == columns.hashCode()
+                    && (reached.text().offset() > 0
+                            || reached.text().refused()
+                            || (hasHeader && search.lacksHeader()))) {
+                return reached.layout();
+            }
+            return hasHeader ? search.byHeader() : search.byPosition();
         }
 
         @Override

@@ -40,6 +40,14 @@ final class LayoutSearch {
      */
     @Nullable
     Layout byHeader() throws IOException {
+        Layout layout = find();
+        if (layout == null && (closest.found() >= 0 || !input.hasEnded())) {
+            throw new IOException(whyNoHeader());
+        }
+        return layout;
+    }
+
+    private @Nullable Layout find() throws IOException {
         for (; input.line() <= MOST_LINES && input.hasMore(); input.passLine()) {
             Separator best = null;
             int most = 0;
@@ -54,10 +62,7 @@ final class LayoutSearch {
                 return below(best);
             }
         }
-        if (closest.found() < 0 && input.hasEnded()) {
-            return null;
-        }
-        throw new IOException(whyNoHeader());
+        return null;
     }
 
     /**
@@ -85,6 +90,13 @@ final class LayoutSearch {
         boolean hasOthers = input.peek(best).filled() > wanted.size();
         int[] cells = IntStream.range(0, wanted.size()).toArray();
         return new Layout(best, cells, wanted.size(), hasOthers ? Cells.MOST : wanted.size());
+    }
+
+    /** Whether no line that has arrived names a wanted column, as when a writer goes on in a truncated file. */
+    boolean lacksHeader() throws IOException {
+        input.peek(separators.get(0));
+        LayoutSearch trial = new LayoutSearch(input.soFar(), name, wanted, separators);
+        return trial.find() == null && trial.closest.found() == 0;
     }
 
     private boolean isBlankLine() throws IOException {

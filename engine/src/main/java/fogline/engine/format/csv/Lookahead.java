@@ -35,6 +35,11 @@ final class Lookahead {
         position = position == BYTE_ORDER_MARK.length ? position : 0;
     }
 
+    /** Another look at what has been read, as if the stream ended there. */
+    Lookahead soFar() throws IOException {
+        return new Lookahead(new ByteArrayInputStream(read.bytes(), 0, read.size()));
+    }
+
     /** The number of the current line. */
     int line() {
         return line;

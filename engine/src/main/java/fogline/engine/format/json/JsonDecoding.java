@@ -61,6 +61,11 @@ abstract class JsonDecoding implements Decoding {
     }
 
     @Override
+    public final boolean canFollow() {
+        return true;
+    }
+
+    @Override
     public final List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (root.wasSeen()) {

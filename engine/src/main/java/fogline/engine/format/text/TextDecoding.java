@@ -35,6 +35,11 @@ final class TextDecoding implements Decoding {
     }
 
     @Override
+    public boolean canFollow() {
+        return true;
+    }
+
+    @Override
     public Source open(InputStream bytes, String name, ReadContext context) throws IOException {
         return Chunker.resuming(Charsets.reading(bytes, name, charset), name, RecordEnds.LINES, maxRecord, context)
                 .decodedBy((chunk, into) -> fields.readLines(chunk, context.schema(), into));

@@ -1,0 +1,42 @@
+package fogline.engine.format.csv;
+
+import fogline.engine.format.TextPosition;
+import fogline.engine.format.Versioned;
+import java.io.DataInputStream;
+import java.io.IOException;
+
+/**
+ * Where a row starts in a CSV file.
+ *
+ * @param columns a hash of the wanted columns, for which alone the layout holds
+ * @param layout that of the file; at its very start, that of the file which it has taken over from by rotation
+ */
+record CsvPosition(TextPosition text, int columns, Layout layout) {
+    private static final int VERSION = 2;
+
+    static CsvPosition read(byte[] stored) throws IOException {
+        DataInputStream in = Versioned.read(VERSION, stored);
+        TextPosition text = TextPosition.read(in);
+        int columns = in.readInt();
+        Separator separator = new Separator((char) in.readByte());
+        int[] cells = new int[in.readInt()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = in.readInt();
+        }
+        return new CsvPosition(text, columns, new Layout(separator, cells, in.readInt(), in.readInt()));
+    }
+
+    byte[] bytes() {
+        return Versioned.write(VERSION, out -> {
+            text.write(out);
+            out.writeInt(columns);
+            out.writeByte(layout.separator().mark());
+            out.writeInt(layout.cells().length);
+            for (int cell : layout.cells()) {
+                out.writeInt(cell);
+            }
+            out.writeInt(layout.fewest());
+            out.writeInt(layout.most());
+        });
+    }
+}
