@@ -11,6 +11,7 @@ import fogline.api.option.Scalar;
 import fogline.connectors.BrokerUri;
 import fogline.connectors.tls.Tls;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.net.URLDecoder;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -65,13 +66,7 @@ final class Postgres implements Database {
         }
         long timeout = Math.max(1, TimeUnit.NANOSECONDS.toSeconds(options.get(DatabaseOptions.TIMEOUT)));
         Properties properties = defaults(timeout);
-        Tls tls = Tls.of(options);
-        if (tls.ca().isPresent() || tls.certificate().isPresent()) {
-            properties.setProperty("sslmode", "verify-full");
-        }
-        tls.ca().ifPresent(file -> properties.setProperty("sslrootcert", file.toString()));
-        tls.certificate().ifPresent(file -> properties.setProperty("sslcert", file.toString()));
-        tls.privateKey().ifPresent(file -> properties.setProperty("sslkey", file.toString()));
+        PostgresTls.configure(Tls.of(options), properties);
         for (String setting : nameAndSettings.length > 1 ? nameAndSettings[1].split("&", -1) : new String[0]) {
             String[] pair = setting.split("=", 2);
             try {
@@ -115,6 +110,9 @@ final class Postgres implements Database {
     public String explain(SQLException error) {
         SQLException cause = Objects.requireNonNullElse(error.getNextException(), error);
         ServerErrorMessage server = cause instanceof PSQLException known ? known.getServerErrorMessage() : null;
+        if (cause.getCause() instanceof InvocationTargetException tls) {
+            return String.valueOf(tls.getTargetException().getMessage());
+        }
         if (server == null) {
             return cause.getCause() instanceof IOException link
                     ? "no connection (" + link.getClass().getSimpleName() + ": " + link.getMessage() + ")"

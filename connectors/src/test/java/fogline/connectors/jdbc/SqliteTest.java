@@ -69,6 +69,23 @@ class SqliteTest extends DatabaseContract {
     }
 
     @Test
+    void otherBranchesGoOnWhileAQueryWaitsAndAStopLosesNothing() throws Exception {
+        Path aside = Files.move(folder.resolve("test.db"), folder.resolve("aside.db"));
+        String steps = query("SELECT :id AS id", "id: long") + OUT
+                + "  live: {read: {uri: 'simulate:', rate: 100}}\n  copy: {write: copy.jsonl}\n";
+        try (RunningFlow flow = start("id: long", steps, ids(3))) {
+            flow.until(() -> says(flow, "unable to open"));
+            // That many take several times as long as the time between checkpoints.
+            flow.until(() -> RunningFlow.lines(folder.resolve("copy.jsonl")).size() > 100);
+        }
+        Files.move(aside, folder.resolve("test.db"));
+        try (RunningFlow flow = RunningFlow.start(folder, flow("id: long", steps))) {
+            flow.until(() -> output().size() >= 3);
+        }
+        assertThat(output()).containsExactly(ids(3));
+    }
+
+    @Test
     void aQueryWaitsForAFileThatIsNotThereAndDoesNotMakeIt() throws Exception {
         Path aside = Files.move(folder.resolve("test.db"), folder.resolve("aside.db"));
         try (RunningFlow flow = start("id: long", query("SELECT count(*) AS n FROM other", "n: long") + OUT, ids(1))) {
