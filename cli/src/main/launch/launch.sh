@@ -2,6 +2,7 @@
 
 launch=$root/cli/src/main/launch
 built=$root/target/launch
+brokers=$root/target/brokers
 log=$root/target/launch.log
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
@@ -16,7 +17,7 @@ is_built() {
 }
 
 has_brokers() {
-  [[ -d $built/brokers ]]
+  [[ $brokers -nt $built/stamp ]]
 }
 
 fail() {
@@ -56,8 +57,10 @@ collect() {
 build_brokers() {
   echo "Fetching the brokers. This happens once, and after Fogline's sources change."
   package sandbox
-  collect "$root/sandbox/target/fogline-sandbox.jar" "$built/brokers.partial"
-  mv "$built/brokers.partial" "$built/brokers"
+  collect "$root/sandbox/target/fogline-sandbox.jar" "$built/brokers"
+  # They live apart from the rest, since a sandbox that is running still needs them after another command's build.
+  rm -rf "$brokers"
+  mv "$built/brokers" "$brokers"
 }
 
 build_commands() {
