@@ -56,6 +56,7 @@ public enum Peer implements Engine {
         command.add(JAVA);
         Collections.addAll(command, sharing);
         Collections.addAll(command, "-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap, "-XX:-UsePerfData");
+        Collections.addAll(command, "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0");
         Collections.addAll(command, "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + job.scratch());
         command.addAll(moduleOptions());
         Collections.addAll(command, "-cp", classPath(), program.getName());

@@ -11,12 +11,10 @@ import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.stream.Stream;
 
 /** The connectors and formats that a flow may use. */
@@ -48,14 +46,7 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
     }
 
     public static Endpoints installed() {
-        return new Endpoints(load(Connector.class), load(Format.class));
-    }
-
-    /** Every implementation of a plug-in interface on the class path. */
-    public static <T> List<T> load(Class<T> service) {
-        List<T> found = new ArrayList<>();
-        ServiceLoader.load(service).forEach(found::add);
-        return List.copyOf(found);
+        return new Endpoints(PlugIns.of(Connector.class), PlugIns.of(Format.class));
     }
 
     /** Reads a step's options, and finds its connector and format. */

@@ -32,7 +32,7 @@ record Roll(long bytes, long nanos) {
     private static final int DIGITS = 8;
 
     boolean isOn() {
-        return !equals(NEVER);
+        return bytes != NEVER.bytes || nanos != NEVER.nanos;
     }
 
     /** Whether the clock has left the period of this time, in nanoseconds since the epoch. */

@@ -3,6 +3,7 @@ package fogline.engine.flow;
 import fogline.api.option.Declaration;
 import fogline.api.step.StepType;
 import fogline.engine.endpoint.Endpoints;
+import fogline.engine.endpoint.PlugIns;
 import fogline.engine.endpoint.Reading;
 import fogline.engine.endpoint.Writing;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 /** Everything that a flow may use. */
 public record Catalog(List<StepType> steps, Endpoints endpoints) {
     public static Catalog installed() {
-        return new Catalog(Endpoints.load(StepType.class), Endpoints.installed());
+        return new Catalog(PlugIns.of(StepType.class), Endpoints.installed());
     }
 
     /** The declaration of each verb, with {@code read} and {@code write} first. */
