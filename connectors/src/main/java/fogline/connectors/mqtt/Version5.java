@@ -20,11 +20,14 @@ import java.util.concurrent.CompletableFuture;
 record Version5(Mqtt5AsyncClient client) implements Protocol {
     static final String ID_PROPERTY = "fogline-id";
 
+    /** One below the protocol's default, which the client would leave unsaid. Mosquitto then sends only 20 ahead. */
+    private static final int MOST_AHEAD = 65_534;
+
     @Override
     public CompletableFuture<?> connect(BrokerUri login, boolean persistent) {
         var connect = client.connectWith()
                 .keepAlive(KEEP_ALIVE_SECONDS)
-                .cleanStart(!persistent)
+                .restrictions().receiveMaximum(MOST_AHEAD).applyRestrictions().cleanStart(!persistent)
                 .sessionExpiryInterval(persistent ? Mqtt5Connect.NO_SESSION_EXPIRY : 0);
         return login.user()
                 .map(user -> connect.simpleAuth(credentials(user, login.password())))

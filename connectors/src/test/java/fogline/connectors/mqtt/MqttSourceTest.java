@@ -82,7 +82,16 @@ class MqttSourceTest extends WithMosquitto {
     }
 
     @Test
-    void aBacklogLargerThanItsMemoryAndItsSpoolArrivesOnce() throws Exception {
+    void aBrokerWithAShortQueueMaySendFarAheadOfTheAcknowledgements() throws Exception {
+        broker.start("max_queued_messages 50");
+        try (RunningFlow flow = reading(broker.uri("t"), "")) {
+            broker.awaitSubscriptions("t", 1);
+            broker.publish("t", records(1, 3000));
+            assertReads(flow, records(1, 3000));
+        }
+    }
+
+    @Test void aBacklogLargerThanItsMemoryAndItsSpoolArrivesOnce() throws Exception {
         broker.start();
         RunningFlow first = reading(broker.uri("t"), "spool: 4MiB");
         try (first) {
