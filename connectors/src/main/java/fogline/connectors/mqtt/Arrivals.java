@@ -19,6 +19,12 @@ final class Arrivals implements AutoCloseable {
     /** About what the client and the spool hold for a message, beside its text. */
     private static final int BYTES_PER_MESSAGE = 600;
 
+    /**
+     * Taking a fast stream in groups saves most syncs and wake-ups. In MQTT 3.1.1 a broker sends too few messages ahead
+     * for that.
+     */
+    private static final long GATHERING_MILLIS = 2;
+
     /** What the subscriber reacts to. */
     sealed interface Event {}
 
@@ -68,6 +74,9 @@ final class Arrivals implements AutoCloseable {
     /** Gives null if nothing happens in time. */
     @Nullable
     Event next(long millis) throws InterruptedException {
+        if (events.isEmpty() && connection.protocol() instanceof Version5) {
+            Thread.sleep(GATHERING_MILLIS);
+        }
         return events.poll(millis, TimeUnit.MILLISECONDS);
     }
 

@@ -27,7 +27,10 @@ record Version5(Mqtt5AsyncClient client) implements Protocol {
     public CompletableFuture<?> connect(BrokerUri login, boolean persistent) {
         var connect = client.connectWith()
                 .keepAlive(KEEP_ALIVE_SECONDS)
-                .restrictions().receiveMaximum(MOST_AHEAD).applyRestrictions().cleanStart(!persistent)
+                .restrictions()
+                .receiveMaximum(MOST_AHEAD)
+                .applyRestrictions()
+                .cleanStart(!persistent)
                 .sessionExpiryInterval(persistent ? Mqtt5Connect.NO_SESSION_EXPIRY : 0);
         return login.user()
                 .map(user -> connect.simpleAuth(credentials(user, login.password())))

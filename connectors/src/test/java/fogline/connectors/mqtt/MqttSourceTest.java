@@ -91,7 +91,8 @@ class MqttSourceTest extends WithMosquitto {
         }
     }
 
-    @Test void aBacklogLargerThanItsMemoryAndItsSpoolArrivesOnce() throws Exception {
+    @Test
+    void aBacklogLargerThanItsMemoryAndItsSpoolArrivesOnce() throws Exception {
         broker.start();
         RunningFlow first = reading(broker.uri("t"), "spool: 4MiB");
         try (first) {
