@@ -76,7 +76,6 @@ build_commands() {
 
 # Runs a flow that uses the usual steps, and has Java store the classes that it loaded, ready to be mapped.
 archive_classes() {
-  "$java" @"$launch/java.options" -cp "$built/lib/*" -XX:ArchiveClassesAtExit="$built/classes.jsa" \
-    fogline.cli.WarmUp "$built"/lib/kafka-clients-*.jar \
+  "$java" @"$launch/java.options" -cp "$built/lib/*" -XX:ArchiveClassesAtExit="$built/classes.jsa" fogline.cli.Fogline \
     run "$launch/warm-up.yaml" --state "$built/warm-up" --set OUT="$built/warm-up"
 }
