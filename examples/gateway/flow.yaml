@@ -4,7 +4,7 @@
 #   ./fogline sandbox
 #   ./fogline run examples/gateway/flow.yaml
 #   ./fogline run examples/gateway/sensors.yaml
-#   mosquitto_sub -v -t 'alarms/#'      # or: kcat -C -b localhost:9092 -t per-minute
+#   mosquitto_sub -i panel -v -t 'alarms/#' # or: kcat -C -b localhost:9092 -t per-minute
 name: gateway
 steps:
   readings:
