@@ -29,6 +29,7 @@ public final class MqttBroker implements Closeable {
         settings.put("data_path", Files.createDirectories(folder).toString());
         settings.put("persistence_enabled", "false");
         settings.put("telemetry_enabled", "false");
+        settings.put("allow_zero_byte_client_id", "true");
         settings.put("allow_anonymous", "true");
         settings.put("buffer_flush_millis", "0");
         settings.put("netty.mqtt.message_size", String.valueOf(LARGEST_MESSAGE));

@@ -18,7 +18,9 @@ public interface Connector {
     Optional<Declaration> writing();
 
     /** The name of the format for this URI where the flow gives none; empty if the connector uses no formats. */
-    Optional<String> defaultFormat(Scalar uri, List<Format> known);
+    default Optional<String> defaultFormat(Scalar uri, List<Format> known) {
+        return Optional.of("json");
+    }
 
     /** Checks a source, and opens nothing. Only called if there is a {@link #reading}. */
     SourcePlan source(Endpoint endpoint, List<DeclaredField> fields);

@@ -4,7 +4,6 @@ import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
 import fogline.api.io.Endpoint;
-import fogline.api.io.Format;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
@@ -64,11 +63,6 @@ public final class ListenConnector implements Connector {
     @Override
     public Optional<Declaration> writing() {
         return Optional.empty();
-    }
-
-    @Override
-    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
-        return Optional.of("json");
     }
 
     @Override

@@ -3,12 +3,10 @@ package fogline.connectors.http;
 import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Endpoint;
-import fogline.api.io.Format;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
-import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.engine.buffer.Spool;
@@ -50,11 +48,6 @@ public final class WebSocketConnector implements Connector {
     @Override
     public Optional<Declaration> writing() {
         return Optional.empty();
-    }
-
-    @Override
-    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
-        return Optional.of("json");
     }
 
     @Override

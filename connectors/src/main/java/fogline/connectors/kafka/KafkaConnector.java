@@ -4,7 +4,6 @@ import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
-import fogline.api.io.Format;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
@@ -79,11 +78,6 @@ public final class KafkaConnector implements Connector {
     @Override
     public Optional<Declaration> writing() {
         return Optional.of(WRITING);
-    }
-
-    @Override
-    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
-        return Optional.of("json");
     }
 
     @Override

@@ -4,13 +4,11 @@ import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
-import fogline.api.io.Format;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
-import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.engine.buffer.Guarantee;
@@ -69,11 +67,6 @@ public final class MqttConnector implements Connector {
     @Override
     public Optional<Declaration> writing() {
         return Optional.of(WRITING);
-    }
-
-    @Override
-    public Optional<String> defaultFormat(Scalar uri, List<Format> known) {
-        return Optional.of("json");
     }
 
     @Override

@@ -7,6 +7,7 @@ import fogline.engine.runtime.RejectLog;
 import fogline.engine.runtime.Run;
 import fogline.engine.state.Snapshot;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -75,6 +76,9 @@ public final class DurableRun implements AutoCloseable {
         long due = System.nanoTime() + interval;
         while (true) {
             Run.Need need = run.await(due - System.nanoTime());
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("the run was interrupted");
+            }
             if (need == Run.Need.FINISH) {
                 return finish();
             }
