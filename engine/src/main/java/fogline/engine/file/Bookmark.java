@@ -13,7 +13,7 @@ import java.util.List;
  * @param name the name under which it was written, as {@link Glob#nameOf} gives it
  * @param key as in {@link Sighting}
  * @param modified its time when it was last seen to hold what has been read
- * @param seen the bytes that have been read, which may end in half a record
+ * @param seen the bytes that have been looked at, which may go beyond the last record that was given
  * @param hole how many zero bytes it starts with. A writer leaves them if it keeps its place in a truncated file
  * @param carried the start of its first line, which was cut off with the file before it
  * @param within the format's own position; empty at the start

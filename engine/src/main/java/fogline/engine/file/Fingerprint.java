@@ -40,6 +40,10 @@ record Fingerprint(long length, int checksum) {
         return (int) checksum.getValue();
     }
 
+    static Fingerprint ofStart(FileChannel file) throws IOException {
+        return of(file, Math.min(file.size(), SAMPLE_BYTES));
+    }
+
     static Fingerprint read(DataInput in) throws IOException {
         return new Fingerprint(in.readLong(), in.readInt());
     }

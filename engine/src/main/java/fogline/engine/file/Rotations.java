@@ -2,16 +2,12 @@ package fogline.engine.file;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds what rotation has made of a file, among those beside it. */
 final class Rotations {
@@ -24,19 +20,6 @@ final class Rotations {
 
     Rotations(Path scratch) {
         this.scratch = scratch;
-    }
-
-    /** The files in the same folder, oldest first. One that is being packed counts once. */
-    static List<Sighting> beside(Path file) throws IOException {
-        try (Stream<Path> all = Files.list(file.toAbsolutePath().resolveSibling(""))) {
-            return all.filter(path ->
-                            !Gzip.isPacked(path.toString()) || !Files.exists(Path.of(Gzip.plain(path.toString()))))
-                    .flatMap(path -> Sighting.of(path).stream())
-                    .sorted(Comparator.comparingLong(Sighting::modified))
-                    .toList();
-        } catch (NoSuchFileException gone) {
-            return List.of();
-        }
     }
 
     /** Whether it is named as rotation would name it: {@code app.log.1}, or {@code app-2026-01-31.log}. */
@@ -63,7 +46,7 @@ final class Rotations {
                 .filter(other -> other.key().equals(bookmark.key()))
                 .filter(other -> bookmark.seen().length() > 0 || related.test(other))
                 .forEach(likely::add);
-        Sighting.of(file).ifPresent(likely::add);
+        others.stream().filter(other -> other.name().equals(name)).forEach(likely::add);
         if (bookmark.seen().length() > 0) {
             others.stream()
                     .filter(other -> other.modified() >= bookmark.modified())
@@ -71,27 +54,34 @@ final class Rotations {
                     .forEach(likely::add);
         }
         for (Sighting other : likely) {
-            Optional<Found> found = taken.test(other.key()) ? Optional.empty() : open(other);
-            if (found.isPresent() && bookmark.seen().isStartOf(found.get().file())) {
-                return found;
-            } else if (found.isPresent()) {
-                found.get().file().close();
+            if (!taken.test(other.key())) {
+                Found found = open(other);
+                if (bookmark.seen().isStartOf(found.file())) {
+                    return Optional.of(found);
+                }
+                found.file().close();
             }
         }
         return Optional.empty();
     }
 
-    /** The files that have had this name since the bookmark's own had it, and have lost it again, oldest first. */
-    static List<Sighting> after(Path file, Bookmark bookmark, List<Sighting> others) {
+    /** The files that had this name after the bookmark's own, and before the one with that key, oldest first. */
+    static List<Sighting> between(Path file, Bookmark bookmark, String nextKey, List<Sighting> others) {
         Optional<Sighting> own = others.stream()
                 .filter(other -> other.key().equals(bookmark.key()) && isNamedAfter(file, other))
                 .findFirst();
         long since = own.filter(known -> bookmark.seen().length() > 0)
                 .map(Sighting::modified)
                 .orElse(bookmark.modified());
+        long until = others.stream()
+                .filter(other -> other.key().equals(nextKey)
+                        && !other.name().equals(file.getFileName().toString()))
+                .mapToLong(Sighting::modified)
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
         // A name like app-2.log may be another program's, unless this one's files are known to get such names.
         return others.stream()
-                .filter(other -> other.modified() > since)
+                .filter(other -> other.modified() > since && other.modified() <= until)
                 .filter(other -> hasNumberAfter(file, other)
                         || own.filter(known -> shape(known).equals(shape(other)))
                                 .isPresent())
@@ -103,13 +93,9 @@ final class Rotations {
         return Fingerprint.of(copy, copy.size()).isStartOf(original);
     }
 
-    /** Gives nothing if it has just been moved. */
-    Optional<Found> open(Sighting sighting) throws IOException {
-        try {
-            return Optional.of(new Found(sighting, sighting.open(scratch)));
-        } catch (NoSuchFileException moved) {
-            return Optional.empty();
-        }
+    /** Throws {@link java.nio.file.NoSuchFileException} if it has just been moved. */
+    Found open(Sighting sighting) throws IOException {
+        return new Found(sighting, sighting.open(scratch));
     }
 
     private static boolean hasNumberAfter(Path file, Sighting other) {

@@ -61,10 +61,17 @@ final class Tail implements Closeable {
     /** Lets it be read as far as it goes now, and no further, so that a busy file leaves others their turn. */
     void extend() throws IOException {
         long size = file.size();
+        if (size > 0 && bookmark.seen().length() == 0) {
+            // It may be truncated before its turn comes, which shows only if its start is known.
+            long hole = FileEdges.hole(file, size);
+            bookmark = hole == size
+                    ? bookmark
+                    : bookmark.having(Fingerprint.of(file, Math.min(size, hole + Fingerprint.SAMPLE_BYTES)), hole);
+        }
         if (size != limit) {
             limit = size;
             grewTicks = System.nanoTime();
-            behind = bookmark.fate() != Bookmark.Fate.SKIP;
+            behind = bookmark.fate() != Bookmark.Fate.SKIP && bookmark.seen().length() > 0;
         }
     }
 
@@ -133,10 +140,9 @@ final class Tail implements Closeable {
         private final boolean whole;
         private long offset;
 
-        Bytes(boolean whole) throws IOException {
+        Bytes(boolean whole) {
             this.whole = whole;
-            offset = bookmark.seen().length() == 0 ? FileEdges.hole(file, limit) : bookmark.hole();
-            bookmark = bookmark.having(bookmark.seen(), offset);
+            offset = bookmark.hole();
         }
 
         @Override

@@ -1,7 +1,5 @@
 package fogline.engine.file;
 
-import static java.util.Objects.requireNonNull;
-
 import fogline.api.data.Values;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Reporter;
@@ -9,6 +7,7 @@ import fogline.engine.file.Bookmark.Fate;
 import fogline.engine.file.Rotations.Found;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the followed files in step with what rotation does to them. */
@@ -38,6 +37,7 @@ final class Tracker {
     private final UnaryOperator<byte[]> succession;
     private final Reporter reporter;
     private final Rotations rotations;
+    private final Neighbours neighbours = new Neighbours();
 
     /** @param succession gives the format's position at the start of a file, from that in the file before it */
     Tracker(Tails tails, Glob glob, UnaryOperator<byte[]> succession, ReadContext context) {
@@ -50,35 +50,25 @@ final class Tracker {
 
     /** Finds the files of an earlier run. */
     void restore(List<Bookmark> bookmarks) throws IOException {
-        Map<Path, List<Sighting>> folders = new HashMap<>();
-        Set<String> awaited = bookmarks.stream()
+        Set<String> awaited = new HashSet<>();
+        bookmarks.stream()
                 .filter(bookmark -> bookmark.fate() != Fate.REMEMBER)
-                .map(Bookmark::key)
-                .collect(Collectors.toCollection(HashSet::new));
+                .forEach(bookmark -> awaited.add(bookmark.key()));
         Map<Tail, Bookmark> doubtful = new LinkedHashMap<>();
         for (Bookmark bookmark : bookmarks) {
             if (bookmark.fate() == Fate.REMEMBER) {
                 tails.remember(bookmark);
-                continue;
+            } else {
+                awaited.remove(bookmark.key());
+                relocate(bookmark, awaited, tails.all().size())
+                        .filter(tail -> bookmark.seen().length() == 0 || isAtItsName(tail.bookmark()))
+                        .ifPresent(tail -> doubtful.put(tail, bookmark));
             }
-            Path folder = path(bookmark).resolveSibling("");
-            List<Sighting> others =
-                    folders.containsKey(folder) ? folders.get(folder) : Rotations.beside(path(bookmark));
-            folders.put(folder, others);
-            awaited.remove(bookmark.key());
-            relocate(bookmark, others, awaited, tails.all().size())
-                    .filter(tail -> bookmark.seen().length() == 0 || isAtItsName(tail.bookmark()))
-                    .ifPresent(tail -> doubtful.put(tail, bookmark));
         }
+        neighbours.forget();
         // What was seen of a file may be so little, such as a header, that a later one passes for it.
         for (Map.Entry<Tail, Bookmark> tail : doubtful.entrySet()) {
-            List<Sighting> others = requireNonNull(
-                            folders.get(path(tail.getValue()).resolveSibling("")))
-                    .stream()
-                    .filter(other -> isAtItsName(tail.getKey().bookmark())
-                            || other.modified() < tail.getKey().bookmark().modified())
-                    .toList();
-            addMissed(tail.getValue(), others, tail.getKey().file(), tails.all().indexOf(tail.getKey()));
+            addMissed(tail.getValue(), tail.getKey());
         }
     }
 
@@ -96,41 +86,37 @@ final class Tracker {
             }
         }
         for (Sighting match : matches) {
-            Optional<Found> found = tails.has(match.key()) ? Optional.empty() : rotations.open(match);
-            if (found.isPresent()) {
-                welcome(found.get());
+            if (!tails.has(match.key())) {
+                welcome(match);
             }
         }
     }
 
     private void review(Tail tail, @Nullable Sighting match) throws IOException {
         Bookmark bookmark = tail.bookmark();
+        neighbours.forget();
         if (!tail.isIntact()) {
-            relocate(bookmark, Rotations.beside(path(bookmark)), Set.of(), tails.remove(tail));
+            relocate(bookmark, Set.of(), tails.remove(tail));
             return;
         }
         tail.extend();
         if (match != null) {
-            // An empty file can be filled, copied and truncated without a trace in itself.
-            if (bookmark.seen().length() == 0) {
-                addMissed(
-                        bookmark,
-                        Rotations.beside(path(bookmark)),
-                        tail.file(),
-                        tails.all().indexOf(tail));
-            }
             tail.seenAs(match);
         } else if (!tail.isBehind() && tail.quiet().compareTo(tails.hasSuccessor(tail) ? SWITCHING : LINGERING) > 0) {
             tail.end();
         }
+        // An empty file can be filled, copied and truncated without a trace in itself.
+        if (bookmark.seen().length() == 0 && (match != null || tail.isBehind())) {
+            addMissed(bookmark, tail);
+        }
     }
 
     /** @param awaited the keys of files that other bookmarks are still to find */
-    private Optional<Tail> relocate(Bookmark bookmark, List<Sighting> others, Set<String> awaited, int index)
-            throws IOException {
+    private Optional<Tail> relocate(Bookmark bookmark, Set<String> awaited, int index) throws IOException {
         Path file = path(bookmark);
         boolean truncated = isAtItsName(bookmark);
-        Optional<Found> found = rotations.find(file, bookmark, others, key -> tails.has(key) || awaited.contains(key));
+        Optional<Found> found = neighbours.search(
+                file, others -> rotations.find(file, bookmark, others, key -> tails.has(key) || awaited.contains(key)));
         if (found.isPresent()) {
             Sighting place = found.get().sighting();
             boolean copy = truncated && !place.key().equals(bookmark.key()) && !Gzip.isPacked(place.name());
@@ -138,63 +124,74 @@ final class Tracker {
                     tails.add(index, (copy ? bookmark.with(Fate.READ_WHOLE_LINES) : bookmark).in(place), found.get()));
         }
         reporter.notice(file + " has been " + (truncated ? "truncated" : "removed or replaced")
-                + ", and no copy beside it holds all that was read. Any lines that came after those are lost");
+                + ", and no copy beside it holds all that was read. If more lines came before that, they are lost");
         tails.remember(bookmark);
-        for (Sighting other : others) {
-            // Lines came between the copying and the truncating, so the copy has fewer than were read.
-            if (other.modified() <= bookmark.modified() && isNewMatchNamedAfter(file, other)) {
-                Bookmark skipped = Bookmark.start(glob.nameOf(other.path()), other, NOTHING, NOTHING);
-                for (Found copy : rotations.open(other).stream().toList()) {
-                    tails.add(
-                            tails.all().size(),
-                            skipped.with(Fate.SKIP).having(Fingerprint.of(copy.file(), other.size()), 0),
-                            copy);
+        return neighbours.search(file, others -> {
+            for (Sighting other : others) {
+                if (!awaited.contains(other.key()) && isShortCopy(other, bookmark)) {
+                    Found copy = rotations.open(other);
+                    Bookmark skipped = Bookmark.start(glob.nameOf(other.path()), other, NOTHING, NOTHING)
+                            .with(Fate.SKIP);
+                    tails.add(tails.all().size(), skipped.having(Fingerprint.of(copy.file(), other.size()), 0), copy);
                 }
             }
-        }
-        return Optional.empty();
+            return Optional.empty();
+        });
     }
 
     /** Starts on a file that has not been seen, unless it is one that is known in another guise. */
-    private void welcome(Found found) throws IOException {
-        Sighting file = found.sighting();
-        if (isFreshCopy(found)) {
-            found.file().close();
+    private void welcome(Sighting file) throws IOException {
+        Found found;
+        try {
+            found = rotations.open(file);
+        } catch (NoSuchFileException moved) {
             return;
         }
-        if (tails.recall(found)) {
-            return;
-        }
+        neighbours.forget();
+        Fingerprint start = Fingerprint.ofStart(found.file());
         String name = glob.nameOf(file.path());
         Optional<Tail> before = tails.last(name, tails.all().size());
-        if (before.isPresent() && isRewrittenAs(before.get(), found)) {
+        Optional<Bookmark> earlier = tails.previous(name, tails.all().size());
+        if (isFreshCopy(found)) {
+            found.file().close();
+        } else if (before.isPresent() && isRewrittenAs(before.get(), found)) {
             tails.add(tails.remove(before.get()), before.get().bookmark().in(file), found);
-            return;
-        }
-        for (Bookmark earlier :
-                tails.previous(name, tails.all().size()).stream().toList()) {
-            addMissed(
-                    earlier,
-                    Rotations.beside(file.path()),
-                    found.file(),
-                    tails.all().size());
-        }
-        addNext(name, found, tails.all().size());
-    }
-
-    /** Adds the files that were written and rotated while nobody looked. */
-    private void addMissed(Bookmark before, List<Sighting> others, FileChannel current, int index) throws IOException {
-        int place = index;
-        for (Sighting missed : Rotations.after(path(before), before, others)) {
-            Found found =
-                    tails.has(missed.key()) ? null : rotations.open(missed).orElse(null);
-            if (found != null
-                    && (Rotations.isCopy(found.file(), current) || tails.knowsContent(before.name(), found.file()))) {
+        } else if (!tails.recall(found)) {
+            if (earlier.isPresent()) {
+                addMissed(
+                        earlier.get(),
+                        found.file(),
+                        file.key(),
+                        () -> tails.all().size());
+            }
+            // If it was truncated during that search, the next look finds its copy.
+            if (start.equals(Fingerprint.ofStart(found.file()))) {
+                addNext(name, found, tails.all().size());
+            } else {
                 found.file().close();
-            } else if (found != null) {
-                addNext(before.name(), found, place++);
             }
         }
+    }
+
+    private void addMissed(Bookmark before, Tail next) throws IOException {
+        addMissed(before, next.file(), next.bookmark().key(), () -> tails.all().indexOf(next));
+    }
+
+    /** Adds the files that were written and rotated while nobody looked, between two that have had the same name. */
+    private void addMissed(Bookmark before, FileChannel next, String nextKey, IntSupplier index) throws IOException {
+        neighbours.search(path(before), others -> {
+            for (Sighting missed : Rotations.between(path(before), before, nextKey, others)) {
+                if (!tails.has(missed.key())) {
+                    Found found = rotations.open(missed);
+                    if (Rotations.isCopy(found.file(), next) || tails.knowsContent(before.name(), found.file())) {
+                        found.file().close();
+                    } else {
+                        addNext(before.name(), found, index.getAsInt());
+                    }
+                }
+            }
+            return others;
+        });
     }
 
     /** Adds a file, with what it takes over from the one that had its name before. */
@@ -223,14 +220,19 @@ final class Tracker {
     private boolean isRewrittenAs(Tail tail, Found found) throws IOException {
         return tail.file().size() > 0
                 && Rotations.isCopy(tail.file(), found.file())
-                && Rotations.beside(found.sighting().path()).stream()
-                        .noneMatch(other -> other.key().equals(tail.bookmark().key()));
+                && neighbours.search(
+                        found.sighting().path(),
+                        others -> others.stream()
+                                .noneMatch(other ->
+                                        other.key().equals(tail.bookmark().key())));
     }
 
-    private boolean isNewMatchNamedAfter(Path file, Sighting other) {
-        return !tails.has(other.key())
+    /** Whether it would be read as new, and is a copy that lacks the lines which came just before the truncating. */
+    private boolean isShortCopy(Sighting other, Bookmark original) {
+        return other.modified() <= original.modified()
+                && !tails.has(other.key())
                 && !Gzip.isPacked(other.name())
-                && Rotations.isNamedAfter(file, other)
+                && Rotations.isNamedAfter(path(original), other)
                 && glob.matches(other.path());
     }
 

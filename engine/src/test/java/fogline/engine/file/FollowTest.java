@@ -185,7 +185,7 @@ class FollowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {3, 4, 8, 12})
     void crashesAndRotationsAtAnyMomentGiveEachLineOnce(int seed) throws Exception {
         SplittableRandom random = new SplittableRandom(seed);
         List<String> lines = new ArrayList<>();

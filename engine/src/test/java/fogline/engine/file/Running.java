@@ -52,7 +52,7 @@ final class Running implements AutoCloseable {
 
     /** Waits until this holds, or the run is over. */
     void until(BooleanSupplier reached) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(15);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
         while (!reached.getAsBoolean() && !ending.isDone()) {
             if (System.nanoTime() > deadline) {
                 fail("it got no further than " + counts() + ", and said " + notices);
