@@ -1,6 +1,7 @@
 package fogline.cli;
 
 import fogline.api.option.Mistake;
+import fogline.engine.yaml.Excerpts;
 import java.util.List;
 import java.util.Map;
 
@@ -14,7 +15,7 @@ final class Reports {
                         "file", mistake.place().file(),
                         "line", mistake.place().line(),
                         "column", mistake.place().column(),
-                        "message", mistake.message()))
+                        "message", Excerpts.masked(mistake.message())))
                 .toList();
     }
 }

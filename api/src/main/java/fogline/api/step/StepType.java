@@ -1,8 +1,10 @@
 package fogline.api.step;
 
 import fogline.api.option.Declaration;
+import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Setting;
+import java.util.List;
 
 /** A verb of the flow file. Implementations are found by {@link java.util.ServiceLoader}. */
 public interface StepType {
@@ -24,5 +26,10 @@ public interface StepType {
     /** Whether the step tells its inputs apart. If not, several inputs are merged before it. */
     default boolean takesSeveralInputs() {
         return false;
+    }
+
+    /** The options that may be edited without losing state. If there are any, state depends on no field but its keys. */
+    default List<Option<?>> adjustable() {
+        return List.of();
     }
 }

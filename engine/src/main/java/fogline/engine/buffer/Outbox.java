@@ -59,7 +59,7 @@ public final class Outbox implements Sink {
     /**
      * Opens the outbox in the sink's folder, and starts to deliver what waits there. The courier is closed with it.
      *
-     * @throws CannotResume if records wait that have other fields
+     * @throws IOException also if records wait that have other fields
      */
     public static Outbox open(WriteContext context, Schema schema, Guarantee guarantee, long capacity, Courier courier)
             throws IOException {
@@ -141,6 +141,11 @@ public final class Outbox implements Sink {
         try (log;
                 ledger) {
             dispatcher.close();
+            long waiting = checkpointed - ledger.delivered();
+            if (waiting > 0) {
+                reporter.notice("not yet delivered, and kept for the next run: " + waiting
+                        + (waiting == 1 ? " record" : " records"));
+            }
         }
     }
 

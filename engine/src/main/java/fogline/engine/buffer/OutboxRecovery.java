@@ -48,9 +48,10 @@ record OutboxRecovery(Path folder, Log log, Ledger ledger) {
         try (StoredBatches stored = new StoredBatches(log)) {
             List<Field> fields = stored.read(number, number + 1).get(0).schema().fields();
             if (!fields.equals(schema.fields())) {
-                throw new CannotResume("records with the fields " + fields + " still wait to be delivered, and the flow"
+                // Not CannotResume, whose usual way out, a fresh start, keeps these records.
+                throw new IOException("records with the fields " + fields + " still wait to be delivered, and the flow"
                         + " now writes " + schema.fields() + "; run it as it was until they have gone, or delete "
-                        + folder + " to give them up");
+                        + folder + " and pass --forget with this step's name to give them up");
             }
         }
     }

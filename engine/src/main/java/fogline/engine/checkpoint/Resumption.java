@@ -34,6 +34,12 @@ final class Resumption {
         if (settings.fresh()) {
             store.keepNewest(0);
         }
+        for (Path left : flow.state()
+                .buffersOfOthers(flow.nodes().stream().map(Node::name).toList())) {
+            notices.accept(
+                    left
+                            + " belongs to no step of this flow, so any records in it are not delivered. Give the step its old name back, or remove that folder");
+        }
         Snapshot stored = newest(store);
         if (!stored.resumable() || !flow.canResume()) {
             if (stored.resumable() && stored.counts().read() > 0 && !canRedo()) {
@@ -51,7 +57,8 @@ final class Resumption {
             return redo(stored);
         }
         if (stored.counts().read() > 0) {
-            notices.accept("resuming after " + stored.counts().read() + " records"
+            notices.accept("resuming after " + stored.counts().read()
+                    + (stored.counts().read() == 1 ? " record" : " records")
                     + (edited ? ", with the flow as it is now" : ""));
         }
         return stored.withSteps(kept);
@@ -93,12 +100,17 @@ final class Resumption {
             if (state.fingerprint().equals(flow.fingerprint(step))) {
                 kept.put(step, state);
             } else if (!state.isEmpty() && stored.counts().read() > 0) {
+                if (state.connector() != null) {
+                    throw new CannotResume("step \"" + step
+                            + "\" is gone from the flow, or has another connector now. Its place in its input, what a broker has queued for it, and any records that it has not yet delivered all belong to that name, so if you renamed it, change the name back. To give them up, pass --forget "
+                            + quoted(step));
+                }
                 String edit = flow.fingerprint(step).isEmpty()
                         ? "is gone from the flow"
                         : "has changed, or a field that it uses has";
                 throw new CannotResume("step \"" + step + "\" " + edit
                         + ", so its stored state no longer fits. Undo the edit, or pass --forget "
-                        + (step.contains(" ") ? "\"" + step + "\"" : step) + " to drop that state alone");
+                        + quoted(step) + " to drop that state alone");
             }
         }
         return kept;
@@ -114,6 +126,10 @@ final class Resumption {
                 .forEach(step ->
                         sinks.put(step, new StepState(flow.fingerprint(step), new long[0], new byte[0], List.of())));
         return Snapshot.NONE.withSteps(sinks);
+    }
+
+    private static String quoted(String step) {
+        return step.contains(" ") ? "\"" + step + "\"" : step;
     }
 
     private boolean canRedo() {

@@ -115,6 +115,10 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         int colon = uri.text().indexOf(':');
         String prefix = Names.fold(uri.text().substring(0, Math.max(0, colon)));
         boolean hasScheme = schemes.contains(prefix) || (colon > 0 && uri.text().startsWith("://", colon));
+        if (!hasScheme && colon > 0 && uri.text().matches("[\\w.-]+:\\d{2,5}(/.*)?")) {
+            throw uri.mistake(
+                    "this looks like an address without its scheme. Start it with one such as mqtt://, or with ./ if it is a path.");
+        }
         String scheme = hasScheme ? prefix : "file";
         return connectors.stream()
                 .filter(each -> each.schemes().contains(scheme))

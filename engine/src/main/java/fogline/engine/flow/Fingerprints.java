@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.Schema;
 import fogline.api.option.Named;
+import fogline.api.option.Option;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.step.Plan;
@@ -24,26 +25,30 @@ final class Fingerprints {
     private final Map<String, String> steps = new HashMap<>();
     private final Map<String, String> whole = new TreeMap<>();
 
-    /** Notes a checked step. A connector judges its own state, so only its kind counts here. */
-    void add(Node node, String verb, Setting body, String scheme) {
-        StringBuilder text = new StringBuilder(verb).append(':');
-        append(body, true, text);
-        whole.put(
-                node.name(),
-                text + " from "
-                        + node.inputs().stream()
-                                .map(link -> link.input().name())
-                                .toList());
-        for (Node.Link link : node.inputs()) {
-            Schema schema = link.input().schema();
+    /** A connector judges its own state, so only its kind counts here. */
+    void addEndpoint(Node node, String verb, Setting body, String scheme) {
+        addToWhole(node, verb, body);
+        steps.put(node.name(), verb + " " + scheme);
+    }
+
+    void addStep(Node.Step step, String verb, Setting body, List<Option<?>> adjustable) {
+        addToWhole(step, verb, body);
+        StringBuilder text = new StringBuilder(verb);
+        append(without(adjustable, body), true, text);
+        if (!adjustable.isEmpty() && step.plan() instanceof Plan.Stateful plan) {
+            plan.keys().forEach(key -> text.append(key.field()));
+        } else {
             // A step with several inputs keeps whole records. Any other keeps only what it looks up.
-            boolean keepsAll = node instanceof Node.Step step && step.plan() instanceof Plan.Combining;
-            text.append(IntStream.range(0, schema.size())
-                    .filter(field -> keepsAll || link.input().uses(field))
-                    .mapToObj(field -> schema.field(field).toString())
-                    .toList());
+            for (Node.Link link : step.inputs()) {
+                Schema schema = link.input().schema();
+                text.append(IntStream.range(0, schema.size())
+                        .filter(field -> step.plan() instanceof Plan.Combining
+                                || link.input().uses(field))
+                        .mapToObj(field -> schema.field(field).toString())
+                        .toList());
+            }
         }
-        steps.put(node.name(), node instanceof Node.Step ? checksum(text.toString()) : verb + " " + scheme);
+        steps.put(step.name(), checksum(text.toString()));
     }
 
     Map<String, String> ofSteps() {
@@ -52,6 +57,28 @@ final class Fingerprints {
 
     String ofFlow() {
         return checksum(whole.toString());
+    }
+
+    private void addToWhole(Node node, String verb, Setting body) {
+        StringBuilder text = new StringBuilder(verb);
+        append(body, true, text);
+        whole.put(
+                node.name(),
+                text + " from "
+                        + node.inputs().stream()
+                                .map(link -> link.input().name())
+                                .toList());
+    }
+
+    private static Setting without(List<Option<?>> options, Setting body) {
+        List<String> names = options.stream().map(Option::name).toList();
+        return body instanceof Setting.Mapping map
+                ? new Setting.Mapping(
+                        map.entries().stream()
+                                .filter(entry -> !names.contains(entry.name()))
+                                .toList(),
+                        map.place())
+                : body;
     }
 
     /** The order of a step's options means nothing, but the order within one may. */

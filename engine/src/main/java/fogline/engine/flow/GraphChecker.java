@@ -90,11 +90,11 @@ final class GraphChecker {
     }
 
     private void add(Node node, String verb, Setting body) {
-        fingerprints.add(
-                node,
-                verb,
-                body,
-                node instanceof Node.Step ? "" : catalog.endpoints().scheme(body));
+        if (node instanceof Node.Step step) {
+            fingerprints.addStep(step, verb, body, catalog.step(verb).adjustable());
+        } else {
+            fingerprints.addEndpoint(node, verb, body, catalog.endpoints().scheme(body));
+        }
         nodes.put(node.name(), node);
         if (node instanceof Node.Read read
                 ? read.reading().source().isLive()

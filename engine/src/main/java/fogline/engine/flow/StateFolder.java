@@ -2,11 +2,16 @@ package fogline.engine.flow;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fogline.engine.endpoint.Rejects;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Where a flow keeps what outlasts a run. Its folders are made when first needed. */
@@ -40,5 +45,19 @@ public record StateFolder(Path path) {
                 }
             }
         }
+    }
+
+    /** The spools and outboxes of any steps but these. */
+    public List<Path> buffersOfOthers(List<String> steps) {
+        Set<Path> own = Stream.concat(steps.stream(), Stream.of(Rejects.NAME))
+                .map(this::of)
+                .collect(Collectors.toSet());
+        Path all = path.resolve("steps");
+        return Stream.of(Objects.requireNonNullElse(all.toFile().list(), new String[0]))
+                .map(all::resolve)
+                .filter(folder -> !own.contains(folder))
+                .flatMap(folder -> Stream.of(folder.resolve("spool"), folder.resolve("outbox")))
+                .filter(Files::exists)
+                .toList();
     }
 }

@@ -3,10 +3,16 @@ package fogline.engine.yaml;
 import fogline.api.option.Mistake;
 import fogline.api.option.Place;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Shows mistakes beside the lines that hold them. */
 public final class Excerpts {
     private static final int WIDTH = 160;
+
+    private static final Pattern SECRET =
+            Pattern.compile("(?i)((?:password|token|secret|authorization)[\"']?(?:: +|=)|://[^\\s/:@]*:(?=\\S*@))"
+                    + "(?![\"']?\\$\\{)(\"[^\"\\n]*\"|'[^'\\n]*'|\\S*(?=@)|[^,}&\\n]+)");
 
     private Excerpts() {}
 
@@ -17,10 +23,17 @@ public final class Excerpts {
         for (Mistake mistake : mistakes) {
             shown.append(mistake).append('\n');
             if (mistake.place().line() <= lines.size()) {
-                shown.append(marked(lines.get(mistake.place().line() - 1), mistake.place()));
+                shown.append(marked(masked(lines.get(mistake.place().line() - 1)), mistake.place()));
             }
         }
-        return shown.toString();
+        return masked(shown.toString());
+    }
+
+    /** Hides passwords that are written out in the flow, and keeps every column in its place. */
+    public static String masked(String text) {
+        return SECRET.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(1) + "*".repeat(found.group(2).length())));
     }
 
     private static String marked(String line, Place place) {

@@ -12,7 +12,6 @@ import fogline.api.data.Field;
 import fogline.api.data.LongColumn;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
-import fogline.api.io.CannotResume;
 import fogline.api.io.Sink;
 import fogline.api.io.WriteContext;
 import java.io.IOException;
@@ -182,7 +181,7 @@ class OutboxTest {
             state = checkpoint(outbox);
         }
         assertThatThrownBy(() -> open(state, EXACTLY_ONCE, renamed, other.courier()))
-                .isInstanceOf(CannotResume.class)
+                .isInstanceOf(IOException.class)
                 .hasMessageContainingAll("[v: long]", "[w: long]");
         other.up = true;
         settle(state, EXACTLY_ONCE);

@@ -159,4 +159,21 @@ class ResumptionTest {
                     .toList();
         }
     }
+
+    @Test
+    void aRaisedAlarmStillClearsAfterItsConditionIsEdited() throws Exception {
+        String flow = LIVE.replace("dedupe: {by: [device]}", "alarm: {by: [device], raise: temp > -100}");
+        runAWhile(flow, SETTINGS);
+        runAWhile(flow.replace("temp > -100", "humidity > 100, for: 1s"), SETTINGS);
+        assertThat(written()).hasSize(4).last().asString().endsWith("\"alarm\":false}");
+    }
+
+    @Test
+    void aRenamedSinkIsRefusedAndABufferLeftBehindIsReported() throws Exception {
+        runAWhile(LIVE, SETTINGS);
+        Files.createDirectories(folder.resolve(".fogline/flow/steps/out/outbox"));
+        assertThatThrownBy(() -> open(LIVE.replace("  out:", "  renamed:"), SETTINGS))
+                .hasMessageContaining("change the name back");
+        assertThat(notices).singleElement().asString().contains("outbox belongs to no step");
+    }
 }

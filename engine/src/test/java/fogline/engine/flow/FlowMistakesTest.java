@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FlowMistakesTest {
     private static final String READ = """
@@ -69,7 +70,8 @@ class FlowMistakesTest {
             a: {write: "${MISSING_VARIABLE}"}                | MISSING_VARIABLE has no value
             a: {filter: "temp > ${MISSING_VARIABLE}"}        | MISSING_VARIABLE has no value
             a: {read: {uri: a.csv, fields: {t: {type: timestamp, pattern: dd/mm/yyyy}}}} | MM the month
-            a: {write: *other}                                | as an alias
+            a: {write: "broker:1883/topic"}                  | without its scheme
+            a: {write: *other}                                 | as an alias
             a: {write: "open}                                | never closed
             """)
     void oneSlipDrawsOneMessage(String step, String message) {
@@ -167,5 +169,20 @@ class FlowMistakesTest {
                     filter: tmep > 60
                             ^^^^
                 """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{user: u, password: Hunter2, retian: true}",
+                "{password: \"a, Hunter2\"}",
+                "mqt://u:Hunter@2@host/topic",
+                "jdbc:postgresql://h/db?password=Hunter2&a=b",
+                "{Authorization: Bearer Hunter2}"
+            })
+    void aPasswordThatIsWrittenOutIsNotShown(String line) {
+        String shown = Excerpts.show(List.of(new Mistake(new Place("flow.yaml", 1, 1, 1), "wrong.")), line);
+        assertThat(shown).doesNotContain("Hunter").contains("*******");
+        assertThat(shown.lines().toList().get(1)).hasSize(4 + line.length());
     }
 }

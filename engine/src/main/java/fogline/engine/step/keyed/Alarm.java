@@ -15,6 +15,7 @@ import fogline.api.step.StepType;
 import fogline.engine.expression.Condition;
 import fogline.engine.expression.Expressions;
 import fogline.engine.state.Keys;
+import java.util.List;
 
 /** The {@code alarm} step. */
 public final class Alarm implements StepType {
@@ -40,6 +41,12 @@ public final class Alarm implements StepType {
                         A condition that is NULL is no reading: it neither raises, clears nor restarts the wait.""")
                 .withExample("alarm: {by: [device], raise: temp > 80, clear: temp < 75, for: 30s}")
                 .takes(Keys.BY, RAISE, CLEAR, FOR);
+    }
+
+    /** An alarm that is raised must still clear after its limit has been changed. */
+    @Override
+    public List<Option<?>> adjustable() {
+        return List.of(RAISE, CLEAR, FOR);
     }
 
     @Override
