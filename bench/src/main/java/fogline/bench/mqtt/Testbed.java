@@ -55,7 +55,8 @@ public final class Testbed implements AutoCloseable {
 
     /** Starts Fogline in a heap of 64 MiB. */
     public ProcessHandle startFogline(Path checkout, String version) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(checkout.resolve("fogline").toString(), "run"));
+        List<String> command =
+                new ArrayList<>(List.of(checkout.resolve("fogline").toString(), "run"));
         Collections.addAll(command, checkout.resolve("bench/flows/mqtt.yaml").toString(), "--state", "state");
         Collections.addAll(command, "--set", "INPUT=mqtt://127.0.0.1:" + port + "/" + TOPIC);
         Collections.addAll(command, "--set", "OUTPUT=" + output, "--set", "VERSION=" + version);
@@ -104,7 +105,8 @@ public final class Testbed implements AutoCloseable {
                 log_type subscribe
                 """.formatted(port));
         // Debian keeps the broker in a folder that is not on an ordinary user's path.
-        start(process(List.of("env", "PATH=" + System.getenv("PATH") + ":/usr/sbin", "mosquitto", "-c", "mosquitto.conf")));
+        start(process(
+                List.of("env", "PATH=" + System.getenv("PATH") + ":/usr/sbin", "mosquitto", "-c", "mosquitto.conf")));
         awaitLog(" running");
         Process started = start(subscriber);
         awaitLog(" 1 " + TOPIC);
@@ -144,7 +146,10 @@ public final class Testbed implements AutoCloseable {
 
     private ProcessBuilder process(List<String> command) {
         ProcessBuilder.Redirect log = ProcessBuilder.Redirect.appendTo(log().toFile());
-        return new ProcessBuilder(command).directory(folder.toFile()).redirectOutput(log).redirectError(log);
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(log)
+                .redirectError(log);
     }
 
     private Process start(ProcessBuilder builder) throws IOException {

@@ -64,7 +64,8 @@ final class MqttSuite implements Suite {
         Runner.empty(runner.work());
         return List.of(
                 "## From an MQTT broker",
-                "A burst of " + Figures.count(each * PUBLISHERS) + " messages with QoS 1, through mosquitto with its default"
+                "A burst of " + Figures.count(each * PUBLISHERS)
+                        + " messages with QoS 1, through mosquitto with its default"
                         + " limits. Fogline uses version 5 where the broker has it, and runs in a heap of 64 MiB:",
                 table(results),
                 String.format(Locale.ROOT, "Idle, in the same heap, the flow uses %.2f%% of a core.", 100 * idle));
@@ -73,11 +74,13 @@ final class MqttSuite implements Suite {
     private static Intake measure(Testbed testbed, Path events, String label, Runner runner)
             throws IOException, InterruptedException {
         Intake intake = testbed.burst(events, PUBLISHERS);
-        runner.progress().printf(Locale.ROOT, "%-15s %,8d messages in %5.2f s%n", label, intake.messages(), intake.seconds());
+        runner.progress()
+                .printf(Locale.ROOT, "%-15s %,8d messages in %5.2f s%n", label, intake.messages(), intake.seconds());
         return intake;
     }
 
-    private static double idleShare(Path checkout, Path events, Runner runner) throws IOException, InterruptedException {
+    private static double idleShare(Path checkout, Path events, Runner runner)
+            throws IOException, InterruptedException {
         try (Testbed testbed = new Testbed(runner.work())) {
             ProcessHandle flow = testbed.startFogline(checkout, "auto");
             testbed.burst(events, 1);
@@ -99,7 +102,9 @@ final class MqttSuite implements Suite {
     private static void addColumns(Table<Rounds> table, String heading, ToDoubleFunction<Intake> figure) {
         table.figures("Bare, " + heading, rounds -> Figures.count(Math.round(median(rounds.bare(), figure))))
                 .figures("Fogline", rounds -> Figures.count(Math.round(median(rounds.fogline(), figure))))
-                .figures("Share", rounds -> Figures.percent(median(rounds.fogline(), figure) / median(rounds.bare(), figure)));
+                .figures(
+                        "Share",
+                        rounds -> Figures.percent(median(rounds.fogline(), figure) / median(rounds.bare(), figure)));
     }
 
     private static double median(List<Intake> rounds, ToDoubleFunction<Intake> figure) {

@@ -11,7 +11,8 @@ public interface Suite {
             new CsvSuite(),
             new MemorySuite(),
             new CheckpointSuite(),
-            new KafkaSuite(), new MqttSuite());
+            new KafkaSuite(),
+            new MqttSuite());
 
     /** Its name on the command line. */
     String name();
