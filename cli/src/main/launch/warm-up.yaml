@@ -23,7 +23,7 @@ steps:
   flips:
     changes: {by: [device], watch: [valve]}
   flipped:
-    select: [ts, at, device, valve, level]
+    select: {ts: ts, at: at, device: device, valve: valve, level: level, third: temp / 3}
   as_lines:
     write: {uri: "${OUT}/flips.jsonl", if_exists: replace}
   tumbling:
