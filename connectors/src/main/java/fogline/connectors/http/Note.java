@@ -3,6 +3,7 @@ package fogline.connectors.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.io.CannotResume;
+import fogline.engine.state.Checksum;
 import fogline.engine.state.Durable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +13,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.zip.CRC32C;
 
 /**
  * One short text that outlasts a restart. It is about a subject, of which only a digest is stored, and it is forgotten
@@ -36,7 +36,7 @@ record Note(Path file) {
         }
         byte[] bytes = Files.readAllBytes(file);
         int end = bytes.length - Integer.BYTES;
-        if (end < HEADER || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
+        if (end < HEADER || ByteBuffer.wrap(bytes).getInt(end) != Checksum.of(bytes, 0, end)) {
             throw new CannotResume(file + " is damaged");
         } else if (bytes[0] != VERSION) {
             throw new CannotResume(file + " was written by another version of Fogline");
@@ -50,13 +50,7 @@ record Note(Path file) {
         byte[] value = text.getBytes(UTF_8);
         ByteBuffer bytes = ByteBuffer.allocate(HEADER + value.length + Integer.BYTES);
         bytes.put(VERSION).put(digest(subject.getBytes(UTF_8))).put(value);
-        bytes.putInt(checksum(bytes.array(), bytes.position()));
+        bytes.putInt(Checksum.of(bytes.array(), 0, bytes.position()));
         Durable.replace(file, bytes.array());
-    }
-
-    private static int checksum(byte[] bytes, int length) {
-        CRC32C checksum = new CRC32C();
-        checksum.update(bytes, 0, length);
-        return (int) checksum.getValue();
     }
 }

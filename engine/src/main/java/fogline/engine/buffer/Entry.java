@@ -1,5 +1,6 @@
 package fogline.engine.buffer;
 
+import fogline.engine.state.Checksum;
 import java.io.DataInput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -24,7 +25,7 @@ record Entry(long first, int count, byte[] bytes) {
     byte[] encode() {
         ByteBuffer out = ByteBuffer.allocate(storedSize());
         out.putInt(0).putInt(bytes.length).putLong(first).putInt(count).put(bytes);
-        return out.putInt(0, Stored.checksum(out.array(), Integer.BYTES, storedSize()))
+        return out.putInt(0, Checksum.of(out.array(), Integer.BYTES, storedSize()))
                 .array();
     }
 

@@ -3,6 +3,7 @@ package fogline.engine.buffer;
 import fogline.api.data.Batch;
 import fogline.api.data.BytesColumn;
 import fogline.api.data.Field;
+import fogline.engine.state.Checksum;
 import fogline.engine.state.KeyCodec;
 import java.io.IOException;
 import java.util.List;
@@ -60,6 +61,6 @@ record Replay(long first, int[] fingerprints) {
                 new KeyCodec(batch.schema().fields().stream().map(Field::type).toList());
         BytesColumn rows = codec.encode(batch.columns(), batch.size());
         return IntStream.range(0, batch.size())
-                .map(row -> rows.isNull(row) ? -1 : Stored.checksum(rows.bytes(), rows.start(row), rows.end(row)));
+                .map(row -> rows.isNull(row) ? -1 : Checksum.of(rows.bytes(), rows.start(row), rows.end(row)));
     }
 }

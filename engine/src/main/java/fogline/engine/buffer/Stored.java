@@ -2,12 +2,12 @@ package fogline.engine.buffer;
 
 import fogline.api.io.CannotResume;
 import fogline.engine.file.FileErrors;
+import fogline.engine.state.Checksum;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.UUID;
-import java.util.zip.CRC32C;
 
 /** The layout of the buffers' small stored values: a format version, some longs, and a checksum. */
 final class Stored {
@@ -22,14 +22,14 @@ final class Stored {
     static byte[] encode(long... values) {
         ByteBuffer out = ByteBuffer.allocate(size(values.length)).putInt(VERSION);
         Arrays.stream(values).forEach(out::putLong);
-        return out.putInt(checksum(out.array(), 0, out.position())).array();
+        return out.putInt(Checksum.of(out.array(), 0, out.position())).array();
     }
 
     /** Reads the values back, which must be at least {@code count}. {@code place} is where they were stored. */
     static long[] decode(byte[] bytes, int count, Path place) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         int end = bytes.length - Integer.BYTES;
-        if (end < Integer.BYTES || in.getInt(end) != checksum(bytes, 0, end)) {
+        if (end < Integer.BYTES || in.getInt(end) != Checksum.of(bytes, 0, end)) {
             throw damaged(place, "its checksum is wrong");
         }
         if (in.getInt() != VERSION || bytes.length < size(count)) {
@@ -38,12 +38,6 @@ final class Stored {
         long[] values = new long[(bytes.length - size(0)) / Long.BYTES];
         in.asLongBuffer().get(values);
         return values;
-    }
-
-    static int checksum(byte[] bytes, int from, int to) {
-        CRC32C crc = new CRC32C();
-        crc.update(bytes, from, to - from);
-        return (int) crc.getValue();
     }
 
     /** A number that nothing else has. */

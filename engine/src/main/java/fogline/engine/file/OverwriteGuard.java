@@ -1,9 +1,9 @@
 package fogline.engine.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import fogline.api.io.WriteContext;
+import fogline.engine.state.Checksum;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.zip.CRC32C;
 
 /**
  * Decides whether a sink may write to a file. It keeps a ledger of the sink's own files, and of the input that each came
@@ -38,9 +37,7 @@ final class OverwriteGuard {
         this.context = context;
         this.rule = rule;
         this.ledgerFile = context.folder().resolve(LEDGER);
-        CRC32C checksum = new CRC32C();
-        checksum.update(context.inputIdentity().getBytes(UTF_8));
-        this.input = checksum.getValue() + " ";
+        this.input = Checksum.of(context.inputIdentity()) + " ";
         if (keepsLedger() && Files.exists(ledgerFile)) {
             try (Reader text = Files.newBufferedReader(ledgerFile)) {
                 ledger.load(text);

@@ -1,13 +1,12 @@
 package fogline.engine.flow;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fogline.api.data.Schema;
 import fogline.api.option.Named;
 import fogline.api.option.Option;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.step.Plan;
+import fogline.engine.state.Checksum;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32C;
 
 /**
  * Sums up what a step says, so that a later run can tell whether its stored state still fits. A fingerprint is a short
@@ -99,8 +97,6 @@ final class Fingerprints {
     }
 
     private static String checksum(String text) {
-        CRC32C checksum = new CRC32C();
-        checksum.update(text.getBytes(UTF_8));
-        return Long.toHexString(checksum.getValue());
+        return Long.toHexString(Checksum.of(text));
     }
 }

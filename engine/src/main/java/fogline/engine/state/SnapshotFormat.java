@@ -2,8 +2,6 @@ package fogline.engine.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.zip.CRC32C;
-
 /**
  * A snapshot as a file: {@link #MAGIC}, {@link #VERSION} as four bytes, then frames. A frame is its length, the CRC-32C of
  * its content, and the content, whose first byte is its kind.
@@ -23,10 +21,4 @@ final class SnapshotFormat {
     static final byte END = 'E';
 
     private SnapshotFormat() {}
-
-    static int checksum(byte[] bytes, int length) {
-        CRC32C checksum = new CRC32C();
-        checksum.update(bytes, 0, length);
-        return (int) checksum.getValue();
-    }
 }

@@ -116,7 +116,7 @@ public final class SnapshotReader {
         }
         byte[] content = new byte[length];
         in.readFully(content);
-        if (SnapshotFormat.checksum(content, length) != checksum) {
+        if (Checksum.of(content, 0, length) != checksum) {
             throw new Damaged(file);
         }
         return new DataInputStream(new ByteArrayInputStream(content));

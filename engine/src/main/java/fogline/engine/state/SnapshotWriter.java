@@ -73,7 +73,7 @@ public final class SnapshotWriter implements StateWriter {
     private static final class Frame extends ByteArrayOutputStream {
         void moveTo(DataOutputStream file) throws IOException {
             file.writeInt(count);
-            file.writeInt(SnapshotFormat.checksum(buf, count));
+            file.writeInt(Checksum.of(buf, 0, count));
             writeTo(file);
             reset();
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fogline.api.io.CannotResume;
+import fogline.engine.state.Checksum;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -92,7 +93,7 @@ class LogTest {
     @Test
     void anotherVersionIsRefused() throws IOException {
         ByteBuffer header = ByteBuffer.allocate(Segment.HEADER).putInt(2).putLong(Segment.HEADER);
-        header.putInt(Stored.checksum(header.array(), 0, header.position()));
+        header.putInt(Checksum.of(header.array(), 0, header.position()));
         Files.write(folder.resolve("0".repeat(19) + ".log"), header.array());
         assertThatThrownBy(this::readAll).isInstanceOf(CannotResume.class).hasMessageContaining("another version");
     }
