@@ -1,0 +1,5 @@
+/** A scheme as a tree. */
+@NullMarked
+package fogline.scheme.tree;
+
+import org.jspecify.annotations.NullMarked;
