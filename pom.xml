@@ -21,16 +21,22 @@
     <module>engine</module>
     <module>connectors</module>
     <module>analytics</module>
+    <module>scheme</module>
     <module>planner</module>
     <module>cluster</module>
+    <module>console</module>
     <module>cli</module>
+    <module>dist</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <kafka.version>4.4.0</kafka.version>
-    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
+    <sqlite.version>3.53.4.0</sqlite.version>
+    <artemis.version>2.57.0</artemis.version>
+    <auto-service.version>1.1.1</auto-service.version>
+    <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -120,6 +126,12 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>
@@ -154,6 +166,14 @@
               <!-- Joins strings with plain calls: linking each join at run time slows start-up. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <annotationProcessorPaths>
+              <!-- Writes META-INF/services from @AutoService. -->
+              <path>
+                <groupId>com.google.auto.service</groupId>
+                <artifactId>auto-service</artifactId>
+                <version>${auto-service.version}</version>
+              </path>
+            </annotationProcessorPaths>
           </configuration>
         </plugin>
         <plugin>
@@ -167,6 +187,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -178,6 +205,11 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <!-- The parent checks these, since their module is seldom built. -->
+                <include>corenlp/src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -194,6 +226,13 @@
       <id>bench</id>
       <modules>
         <module>bench</module>
+      </modules>
+    </profile>
+    <!-- CoreNLP is under the GPL and its models are large, so only -Pcorenlp builds it. -->
+    <profile>
+      <id>corenlp</id>
+      <modules>
+        <module>corenlp</module>
       </modules>
     </profile>
     <!-- The formatter and the linters. -Dquick leaves them out. -->
@@ -215,7 +254,8 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
+              <!-- Error Prone comes first, so that its newer Guava is the one that is taken. -->
+              <annotationProcessorPaths combine.self="override">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
@@ -225,6 +265,11 @@
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
                   <version>0.14.4</version>
+                </path>
+                <path>
+                  <groupId>com.google.auto.service</groupId>
+                  <artifactId>auto-service</artifactId>
+                  <version>${auto-service.version}</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

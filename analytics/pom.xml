@@ -8,12 +8,17 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>fogline-analytics</artifactId>
-  <description>Steps that look into a record's content, such as a camera's frame.</description>
+  <description>Steps that look into a record's content, such as a post's text or a camera's frame.</description>
 
   <dependencies>
     <dependency>
       <groupId>fogline</groupId>
       <artifactId>fogline-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.unbescape</groupId>
+      <artifactId>unbescape</artifactId>
+      <version>1.1.8.RELEASE</version>
     </dependency>
   </dependencies>
 

@@ -65,7 +65,7 @@
       <artifactId>fogline-sandbox</artifactId>
       <exclusions>
         <exclusion>
-          <groupId>io.moquette</groupId>
+          <groupId>org.apache.artemis</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
@@ -84,6 +84,12 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The built-in sentiment model is trained here, beside its evaluation. -->
+      <groupId>fogline</groupId>
+      <artifactId>fogline-analytics</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <!-- It reads the examples' sites files. -->

@@ -22,6 +22,16 @@
     </dependency>
     <dependency>
       <groupId>fogline</groupId>
+      <artifactId>fogline-scheme</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fogline</groupId>
+      <artifactId>fogline-console</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fogline</groupId>
       <artifactId>fogline-planner</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -67,34 +77,6 @@
         </includes>
       </resource>
     </resources>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-    <finalName>fogline</finalName>
   </build>
 
   <profiles>
@@ -124,6 +106,19 @@
           <artifactId>Java-WebSocket</artifactId>
           <version>1.6.0</version>
           <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <!-- Node for five platforms. The tests use the one on PATH. -->
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <!-- Its models are generated from Kubernetes' own schema, and check the manifests. -->

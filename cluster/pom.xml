@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>fogline</groupId>
+      <artifactId>fogline-scheme</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>fogline</groupId>
       <artifactId>fogline-planner</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -84,7 +84,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.53.4.0</version>
+      <version>${sqlite.version}</version>
     </dependency>
 
     <!-- Avro -->
@@ -133,6 +133,7 @@
                 <include>fogline/connectors/RunningFlow*</include>
                 <include>fogline/connectors/mqtt/Mosquitto*</include>
                 <include>**/jdbc/Client*</include>
+                <include>**/http/*Server*</include>
               </includes>
             </configuration>
           </execution>
@@ -154,6 +155,18 @@
         <dependency>
           <groupId>fogline</groupId>
           <artifactId>fogline-sandbox</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.artemis</groupId>
+          <artifactId>artemis-server</artifactId>
+          <version>${artemis.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.artemis</groupId>
+          <artifactId>artemis-mqtt-protocol</artifactId>
+          <version>${artemis.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -62,5 +62,11 @@
       <artifactId>fogline-connectors</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>fogline</groupId>
+      <artifactId>fogline-analytics</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

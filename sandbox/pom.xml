@@ -27,25 +27,26 @@
       <artifactId>kafka-server</artifactId>
       <version>${kafka.version}</version>
     </dependency>
+    <!-- These are optional, since most modules that use this one need only Kafka. -->
     <dependency>
-      <groupId>io.moquette</groupId>
-      <artifactId>moquette-broker</artifactId>
-      <version>0.17</version>
+      <groupId>org.apache.artemis</groupId>
+      <artifactId>artemis-server</artifactId>
+      <version>${artemis.version}</version>
+      <optional>true</optional>
       <exclusions>
-        <!-- Reporters to outside services, and a second logger. -->
+        <!-- For files of settings, which are not used. It would take the place of the version that reads flows. -->
         <exclusion>
-          <groupId>com.bugsnag</groupId>
+          <groupId>org.snakeyaml</groupId>
           <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.librato.metrics</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-reload4j</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.artemis</groupId>
+      <artifactId>artemis-mqtt-protocol</artifactId>
+      <version>${artemis.version}</version>
+      <optional>true</optional>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -5,17 +5,17 @@ steps:
     read:
       uri: ${INPUT}
       fields:
-        ts: {type: long, unit: ms}
+        ts: {type: "${TIME:-long}", unit: ms}
         device: string
         site: string
-        temp: double
+        temp: {type: double, from: "${TEMP:-temp}"}
         humidity: double
         pressure: long
         valve: boolean
         status: string
         firmware: string
       time: ts
-      lateness: 0s
+      lateness: ${LATENESS:-0s}
   hot:
     filter: status <> 'ok' AND temp > 60
   shape:

@@ -5,7 +5,7 @@ steps:
     read:
       uri: ${INPUT}
       fields:
-        ts: {type: long, unit: ms}
+        ts: {type: "${TIME:-long}", unit: ms}
         device: string
         site: string
         temp: double
@@ -15,7 +15,7 @@ steps:
         status: string
         firmware: string
       time: ts
-      lateness: 0s
+      lateness: ${LATENESS:-0s}
   stats:
     window:
       by: [device]

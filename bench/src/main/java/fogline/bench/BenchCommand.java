@@ -10,6 +10,7 @@ import fogline.bench.link.Pipeline;
 import fogline.bench.measure.BenchFailure;
 import fogline.bench.measure.Runner;
 import fogline.bench.pool.Load;
+import fogline.bench.sentiment.ModelCommand;
 import fogline.bench.site.Example;
 import fogline.bench.suite.Part;
 import fogline.bench.suite.Setup;
@@ -23,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,7 +39,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "bench/run",
         description = "Times Fogline beside other engines, checks their outputs and prints the results as Markdown.",
-        subcommands = GenerateCommand.class,
+        subcommands = {GenerateCommand.class, ModelCommand.class},
         abbreviateSynopsis = true,
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
@@ -51,7 +53,8 @@ public final class BenchCommand implements Callable<Integer> {
             paramLabel = "NAME",
             defaultValue = "standard",
             description =
-                    "standard (the default), variants, csv, memory, checkpoints, kafka, mqtt, pools, links, sites, nodes, failover, or all.")
+                    "standard (the default), variants, csv, steps, formats, growth, memory, checkpoints, console, kafka, mqtt, feeds, pools, links, sites, nodes, failover,"
+                            + " schemes, sentiment, posts-on-nodes, or all.")
     private List<String> suites;
 
     @Option(
@@ -85,6 +88,13 @@ public final class BenchCommand implements Callable<Integer> {
             description = "For nodes: jet, cores, service, or all (the default).")
     private List<String> parts;
 
+    @Option(
+            names = "--only",
+            paramLabel = "PATTERN",
+            defaultValue = "",
+            description = "For steps, formats and growth: only the rows in whose names this expression is found.")
+    private Pattern only;
+
     @Mixin
     private DatasetOptions data;
 
@@ -113,6 +123,13 @@ public final class BenchCommand implements Callable<Integer> {
             names = "--auto-only",
             description = "For pools: runs auto alone, against what each service can serve, and keeps its logs.")
     private boolean autoOnly;
+
+    @Option(
+            names = "--texts",
+            paramLabel = "FOLDER",
+            defaultValue = "${env:FOGLINE_TEXTS:-}",
+            description = "For the suites on posts: the labelled sets. Default: ../shared/data/sentiment.")
+    private String texts;
 
     @Option(
             names = {"-h", "--help"},
@@ -157,7 +174,7 @@ public final class BenchCommand implements Callable<Integer> {
         List<Engine> known =
                 Stream.concat(Stream.of(fogline), Stream.of(Peer.values())).toList();
         Runner runner = new Runner(
-                choose("workload", workloads, List.of(Workload.values()), Workload::label),
+                choose("workload", workloads, Workload.STANDARD, Workload::label),
                 rounds,
                 checkout.resolve("bench/target/work"),
                 spec.commandLine().getErr());
@@ -174,7 +191,9 @@ public final class BenchCommand implements Callable<Integer> {
                         .map(name -> new Example(checkout, name))
                         .toList(),
                 choose("load", loads, Load.ALL, Load::name),
-                autoOnly);
+                autoOnly,
+                only,
+                texts.isEmpty() ? checkout.resolveSibling("shared/data/sentiment") : Path.of(texts));
     }
 
     private static String machine() {

@@ -2,6 +2,7 @@ package fogline.bench;
 
 import fogline.bench.data.Dataset;
 import fogline.bench.data.Format;
+import fogline.bench.data.Twist;
 import picocli.CommandLine.Option;
 
 /** The options that choose the events. */
@@ -15,7 +16,10 @@ final class DatasetOptions {
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     private long seed = 42;
 
+    @Option(names = "--twist", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}. Default: PLAIN.")
+    private Twist twist = Twist.PLAIN;
+
     Dataset dataset(Format format) {
-        return new Dataset(events, devices, seed, format);
+        return new Dataset(events, devices, seed, format, twist);
     }
 }

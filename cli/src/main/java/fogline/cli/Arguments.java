@@ -6,9 +6,13 @@ import fogline.api.option.Place;
 import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shape;
+import fogline.api.option.Shapes;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -49,14 +53,15 @@ final class Arguments {
         } catch (ParseException e) {
             throw wrong(e.getMessage() + ".");
         }
+        boolean lastRepeats = usage.operands().stream().anyMatch(name -> name.endsWith("..."));
         int expected = usage.operands().size();
         int given = line.getArgList().size();
         long required =
                 usage.operands().stream().filter(name -> !name.startsWith("[")).count();
-        if ((given < required || given > expected) && !has(HELP)) {
+        if ((given < required || (given > expected && !lastRepeats)) && !has(HELP)) {
             throw wrong(
                     given < expected
-                            ? usage.operands().get(given) + " is missing."
+                            ? usage.operands().get(given).replace("...", "") + " is missing."
                             : "\"" + line.getArgList().get(expected) + "\" is one argument too many.");
         }
     }
@@ -71,6 +76,11 @@ final class Arguments {
 
     String operand(int position) {
         return line.getArgList().get(position);
+    }
+
+    /** For a command whose last operand ends in "...", and so may be repeated. */
+    List<String> operands() {
+        return line.getArgList();
     }
 
     /** An operand whose name is in brackets. */
@@ -95,6 +105,35 @@ final class Arguments {
         } catch (FlowException e) {
             throw wrong(option, e);
         }
+    }
+
+    Optional<String> text(Option option) {
+        return find(option, Shapes.TEXT);
+    }
+
+    Optional<Path> path(Option option) {
+        return text(option).map(Path::of);
+    }
+
+    /** {@code HOST:PORT}, or a port alone for loopback. */
+    Optional<InetSocketAddress> address(Option option) {
+        return text(option).map(address -> {
+            int colon = address.lastIndexOf(':');
+            try {
+                int port = Integer.parseInt(address.substring(colon + 1));
+                return colon <= 0
+                        ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
+                        : new InetSocketAddress(address.substring(0, colon), port);
+            } catch (IllegalArgumentException e) {
+                throw wrong("--" + option.getLongOpt() + ": write HOST:PORT, such as 127.0.0.1:9400.");
+            }
+        });
+    }
+
+    OptionalInt count(Option option) {
+        return find(option, Quantities.COUNT.where(count -> count <= Integer.MAX_VALUE, "this is too many."))
+                .map(count -> OptionalInt.of(count.intValue()))
+                .orElse(OptionalInt.empty());
     }
 
     int threads() {

@@ -41,16 +41,11 @@ final class CheckCommand implements Command {
         }
         Flow flow = given.checked(Catalog.installed(), Optional.empty());
         given.showingMistakes(() -> FlowTester.of(flow));
-        int width = flow.nodes().stream()
-                .mapToInt(node -> node.name().length())
-                .max()
-                .orElse(0);
         System.out.println(flow.name() + " is valid.");
-        for (Node node : flow.nodes()) {
-            String fields = node.schema().fields().stream().map(Field::toString).collect(Collectors.joining(", "));
-            System.out.println(
-                    "  " + node.name() + " ".repeat(width - node.name().length() + 2) + fields);
-        }
+        System.out.print(Terminal.list(flow.nodes().stream()
+                .map(node -> List.of(
+                        node.name(),
+                        node.schema().fields().stream().map(Field::toString).collect(Collectors.joining(", "))))));
         for (Node node : flow.nodes()) {
             sending(flow, node)
                     .ifPresent(how ->
@@ -83,7 +78,7 @@ final class CheckCommand implements Command {
                                     .toList())));
             return ExitStatus.DONE;
         } catch (FlowException e) {
-            System.out.println(Json.line(Json.object("valid", false, "mistakes", Reports.of(e.mistakes()))));
+            System.out.println(Json.line(Json.object("valid", false, "mistakes", MistakesJson.of(e.mistakes()))));
             return ExitStatus.INVALID;
         }
     }

@@ -1,6 +1,5 @@
 package fogline.cli;
 
-import fogline.api.option.Shapes;
 import fogline.engine.sizing.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,10 +44,8 @@ final class DeployCommand implements Command {
 
     @Override
     public int run(Arguments arguments) throws IOException {
-        return new Deploying(
-                        arguments,
-                        arguments.all(WITH).stream().map(Path::of).toList(),
-                        arguments.find(STATE, Shapes.TEXT).map(Path::of))
+        return new DeployWork(
+                        arguments, arguments.all(WITH).stream().map(Path::of).toList(), arguments.path(STATE))
                 .run(arguments.has(WAIT));
     }
 }

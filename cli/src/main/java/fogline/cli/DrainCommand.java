@@ -4,6 +4,7 @@ import fogline.cluster.client.SiteClient;
 import fogline.cluster.message.Drained;
 import fogline.cluster.message.JsonRecords;
 import fogline.engine.sizing.Usage;
+import fogline.engine.text.Wording;
 import java.io.IOException;
 import java.util.List;
 

@@ -6,7 +6,6 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.FlowFile;
 import fogline.engine.yaml.Excerpts;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,8 +40,8 @@ record FlowArguments(FlowFile file, Map<String, String> variables) {
         Map<String, String> variables = variables(arguments);
         try {
             return new FlowArguments(FlowFile.read(path), variables);
-        } catch (CharacterCodingException e) {
-            throw new Refusal("fogline: " + path + " is not UTF-8 text. Save the flow as UTF-8.\n");
+        } catch (FlowException e) {
+            throw new Refusal(Excerpts.show(e.mistakes(), ""));
         } catch (IOException e) {
             throw Refusal.of(path, e);
         }
@@ -51,7 +50,7 @@ record FlowArguments(FlowFile file, Map<String, String> variables) {
     /** The checked flow. Its warnings are printed. */
     Flow checked(Catalog catalog, Optional<Path> state) {
         Flow flow = showingMistakes(() -> file.check(catalog, variables, state));
-        flow.warnings().forEach(warning -> System.err.println("warning: " + warning));
+        flow.warnings().forEach(Terminal::warn);
         return flow;
     }
 

@@ -27,10 +27,13 @@ public final class Fogline {
             new PlanCommand(),
             new PlaceCommand(),
             new SizeCommand(),
+            new TrainCommand(),
+            new SchemeCommand(),
             new NodeCommand(),
             new DeployCommand(),
             new StatusCommand(),
             new StopCommand(),
+            new StartCommand(),
             new MoveCommand(),
             new DrainCommand(),
             new SandboxCommand(),
@@ -41,6 +44,8 @@ public final class Fogline {
     public static void main(String[] arguments) {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        // The small answers of the JDK's server would otherwise wait for a delayed acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             StopOnSignal.exit(execute(arguments));
         } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {

@@ -1,11 +1,11 @@
 package fogline.cli;
 
-import fogline.api.option.Quantities;
 import fogline.api.option.Shapes;
+import fogline.engine.text.Wording;
 import fogline.planner.drawing.Diagram;
 import fogline.planner.drawing.PictureFormat;
 import fogline.planner.split.CheckedFlow;
-import fogline.planner.split.FlowGraph;
+import fogline.planner.split.FlowStepGraph;
 import fogline.planner.workflow.Workflow;
 import fogline.planner.workflow.Workflows;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class GraphCommand implements Command {
                 "graph",
                 List.of("FLOW_OR_WORKFLOW"),
                 "Draws a flow or a workflow, and its micro-flows.",
-                List.of(OUT, FORMAT, PARTS, Samples.OPTION, FlowArguments.SET),
+                List.of(OUT, FORMAT, PARTS, SampleArguments.OPTION, FlowArguments.SET),
                 """
                 With --parts, or if steps have a "part", it draws the split: each part between its consumer and its
                 producer, and the topics that join them.
@@ -43,28 +43,21 @@ final class GraphCommand implements Command {
     @Override
     public int run(Arguments arguments) throws IOException {
         Path input = Path.of(arguments.operand(0));
-        Optional<Path> out = arguments
-                .find(OUT, Shapes.TEXT)
-                .filter(name -> !name.equals("-"))
-                .map(Path::of);
+        Optional<Path> out =
+                arguments.text(OUT).filter(name -> !name.equals("-")).map(Path::of);
         if (out.filter(Files::exists).isPresent() && Files.exists(input) && Files.isSameFile(input, out.get())) {
             throw arguments.wrong("--out names the file that is to be drawn.");
         }
         PictureFormat format = format(arguments, out);
-        OptionalInt parts = arguments.find(PARTS, Quantities.COUNT).stream()
-                .mapToInt(count -> (int) Math.min(count, Integer.MAX_VALUE))
-                .findFirst();
+        OptionalInt parts = arguments.count(PARTS);
         Diagram diagram = Workflows.isWorkflow(input) ? ofWorkflow(arguments, input, parts) : ofFlow(arguments, parts);
         checkSize(diagram, format);
         String picture = format.write(diagram);
         if (out.isPresent()) {
             Files.createDirectories(out.get().toAbsolutePath().resolveSibling(""));
             Files.writeString(out.get(), picture);
-            return ExitStatus.DONE;
-        }
-        System.out.print(picture);
-        if (System.out.checkError()) {
-            throw new IOException("the picture could not be written to standard output");
+        } else {
+            Terminal.deliver("the picture", picture);
         }
         return ExitStatus.DONE;
     }
@@ -84,7 +77,7 @@ final class GraphCommand implements Command {
             Workflow workflow = ImportCommand.read(input);
             return Diagram.of(workflow.name(), workflow.graph(), Diagram.Streams.plain(workflow.graph()));
         }
-        Division division = Division.ofWorkflow(arguments, parts, Path.of(""));
+        FlowDivision division = FlowDivision.ofWorkflow(arguments, parts, Path.of(""));
         return Diagram.of(
                 division.flow().flow().name(),
                 division.split(),
@@ -96,22 +89,22 @@ final class GraphCommand implements Command {
         if (parts.isEmpty()) {
             CheckedFlow flow = given.showingMistakes(() -> CheckedFlow.of(given.file(), given.variables()));
             if (flow.steps().stream().allMatch(step -> step.part().isEmpty())) {
-                flow.flow().warnings().forEach(warning -> System.err.println("warning: " + warning));
-                return Diagram.of(flow.flow().name(), FlowGraph.of(flow), flow::streams);
+                flow.flow().warnings().forEach(Terminal::warn);
+                return Diagram.of(flow.flow().name(), FlowStepGraph.of(flow), flow::streams);
             }
         }
-        Division division = Division.ofFlow(arguments, given, parts);
+        FlowDivision division = FlowDivision.ofFlow(arguments, given, parts);
         return Diagram.of(division.flow().sharedName(), division.split(), division.flow()::streams);
     }
 
     private static void checkSize(Diagram diagram, PictureFormat format) {
-        String size = "this picture has " + Summary.grouped(diagram.edgeCount()) + " edges";
+        String size = "this picture has " + Wording.grouped(diagram.edgeCount()) + " edges";
         if (format == PictureFormat.SVG && diagram.span() > PictureFormat.MOST_SVG_SPAN) {
-            throw new Refusal("fogline: " + size + ", which pass " + Summary.grouped(diagram.span())
-                    + " columns in all. In SVG they may pass " + Summary.grouped(PictureFormat.MOST_SVG_SPAN)
+            throw new Refusal("fogline: " + size + ", which pass " + Wording.grouped(diagram.span())
+                    + " columns in all. In SVG they may pass " + Wording.grouped(PictureFormat.MOST_SVG_SPAN)
                     + ". DOT has no limit: pass --format dot.\n");
         } else if (format == PictureFormat.MERMAID && diagram.edgeCount() > PictureFormat.MOST_MERMAID_EDGES) {
-            System.err.println("note: " + size + ". Mermaid draws " + PictureFormat.MOST_MERMAID_EDGES
+            Terminal.note(size + ". Mermaid draws " + PictureFormat.MOST_MERMAID_EDGES
                     + ", unless its maxEdges and maxTextSize are raised.");
         }
     }

@@ -3,16 +3,13 @@ package fogline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.option.Quantities;
-import fogline.api.option.Shapes;
 import fogline.cluster.message.RunJson;
 import fogline.engine.flow.StateFolder;
-import fogline.engine.journal.History;
 import fogline.engine.journal.RunReport;
 import fogline.engine.mirror.StateAddress;
 import fogline.engine.sizing.Usage;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -35,37 +32,34 @@ final class HistoryCommand implements Command {
                 "history",
                 List.of("FLOW", "[RUN]"),
                 "Lists the runs of a process, or shows the steps, times and attempts of one.",
-                List.of(LAST, FAILED, STATE, FlowArguments.SET, Arguments.JSON),
+                List.of(LAST, FAILED, SiteArguments.TO_DEPLOYED, STATE, FlowArguments.SET, Arguments.JSON),
                 """
                 RUN is a run's number or name. It works while the flow runs. Times are in UTC.
-                This does not show a flow that is deployed to a site. For that, GET /api/flows/NAME/runs there.
+                On a site, FLOW is its name or its file. FOGLINE_TOKEN is the site's token.
 
                 Examples:
                   fogline history flow.yaml --failed
                   fogline history flow.yaml 17
+                  fogline history orders --to https://10.0.1.5:8080
                 """);
     }
 
     @Override
     public int run(Arguments arguments) throws IOException {
-        FlowArguments given = FlowArguments.of(arguments);
-        Path folder = stateFolder(arguments, given).journal();
-        History history = History.of(folder);
+        HistorySource runs = SiteArguments.isMeant(arguments)
+                ? new HistorySource.OnSite(NamedFlow.only(arguments, STATE))
+                : HistorySource.InFolder.of(
+                        stateFolder(arguments, FlowArguments.of(arguments)).journal());
         Optional<String> wanted = arguments.optionalOperand(1);
         boolean json = arguments.has(Arguments.JSON);
         PrintWriter out = new PrintWriter(System.out, false, UTF_8);
         if (wanted.isPresent()) {
-            RunReport run = history.find(wanted.get())
-                    .orElseThrow(() -> new Refusal("fogline: the journal in " + folder + " has no run \""
-                            + RunText.visible(wanted.get()) + "\"."
-                            + (history.isCut()
-                                    ? " Its oldest runs have made way; the flow's \"journal\" sets its size.\n"
-                                    : "\n")));
-            out.println(json ? json(run) : RunText.details(run));
+            RunReport run = runs.find(wanted.get());
+            out.println(json ? json(run) : HistoryText.details(run));
         } else if (json) {
-            writeAll(chosen(history, arguments, arguments.find(LAST, Quantities.COUNT)), out);
+            writeAll(chosen(runs, arguments, arguments.find(LAST, Quantities.COUNT)), out);
         } else {
-            list(history, arguments, folder, out);
+            list(runs, arguments, out);
         }
         out.flush();
         return ExitStatus.DONE;
@@ -85,34 +79,31 @@ final class HistoryCommand implements Command {
 
     /** The escapes that make text safe on a terminal are JSON's own. */
     private static String json(RunReport run) {
-        return RunText.visible(RunJson.of(run));
+        return HistoryText.visible(RunJson.of(run));
     }
 
-    private static void list(History history, Arguments arguments, Path folder, PrintWriter out) {
+    private static void list(HistorySource runs, Arguments arguments, PrintWriter out) throws IOException {
         long most = arguments.find(LAST, Quantities.COUNT).orElse(USUALLY_LISTED);
-        List<List<String>> rows = chosen(history, arguments, Optional.of(most))
-                .map(RunText::summary)
+        List<List<String>> rows = chosen(runs, arguments, Optional.of(most))
+                .map(HistoryText::summary)
                 .toList();
         if (rows.isEmpty()) {
-            System.err.println(
-                    Files.isDirectory(folder)
-                            ? "There are no " + (arguments.has(FAILED) ? "failed " : "") + "runs in " + folder + "."
-                            : "There is no journal in " + folder
-                                    + ". A flow starts one when it runs, if it has schedule, call, exec, java or gather, or says \"journal: true\".");
+            System.err.println(runs.lacks(arguments.has(FAILED) ? "failed runs" : "runs"));
             return;
         }
-        RunText.table(RunText.SUMMARY, rows).forEach(out::println);
+        HistoryText.table(HistoryText.SUMMARY, rows).forEach(out::println);
         out.flush();
         if (rows.size() == most && !arguments.has(LAST)) {
             System.err.println("These are the latest " + most + ". For more, use --last N.");
         }
     }
 
-    private static Stream<RunReport> chosen(History history, Arguments arguments, Optional<Long> last) {
+    private static Stream<RunReport> chosen(HistorySource runs, Arguments arguments, Optional<Long> last)
+            throws IOException {
         if (!arguments.has(FAILED)) {
-            return last.map(history::latest).orElseGet(history::all);
+            return last.isPresent() ? runs.latest(last.get()) : runs.all();
         }
-        Stream<RunReport> failed = history.all().filter(run -> run.outcome() == RunReport.Outcome.FAILED);
+        Stream<RunReport> failed = runs.all().filter(run -> run.outcome() == RunReport.Outcome.FAILED);
         if (last.isEmpty()) {
             return failed;
         }
@@ -128,7 +119,7 @@ final class HistoryCommand implements Command {
 
     /** Only the flow's name counts, so that looking at its past needs neither its passwords nor its files. */
     private static StateFolder stateFolder(Arguments arguments, FlowArguments given) {
-        Optional<String> state = arguments.find(STATE, Shapes.TEXT);
+        Optional<String> state = arguments.text(STATE);
         if (state.filter(StateAddress::isOne).isPresent()) {
             throw arguments.wrong(
                     "the journal is not kept in Kafka. Give the folder of the local copy, on the machine that runs the flow.");

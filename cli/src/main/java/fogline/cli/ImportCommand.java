@@ -2,8 +2,8 @@ package fogline.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fogline.api.option.FlowException;
 import fogline.engine.flow.FlowFile;
+import fogline.engine.text.Wording;
 import fogline.planner.workflow.Workflow;
 import fogline.planner.workflow.Workflows;
 import java.io.IOException;
@@ -26,19 +26,16 @@ final class ImportCommand implements Command {
     }
 
     @Override
-    public int run(Arguments arguments) {
+    public int run(Arguments arguments) throws IOException {
         Path file = Path.of(arguments.operand(0));
         Workflow workflow = read(file);
-        byte[] flow = workflow.toFlow(Optional.empty()).getBytes(UTF_8);
-        if (flow.length > FlowFile.MAX_BYTES) {
-            throw new Refusal("fogline: " + file + ": its flow would take " + (flow.length >> 20)
+        String flow = workflow.toFlow(Optional.empty());
+        int bytes = flow.getBytes(UTF_8).length;
+        if (bytes > FlowFile.MAX_BYTES) {
+            throw new Refusal("fogline: " + file + ": its flow would take " + (bytes >> 20)
                     + " MiB, and a flow may have " + (FlowFile.MAX_BYTES >> 20) + " MiB.\n");
         }
-        System.out.writeBytes(flow);
-        if (System.out.checkError()) {
-            System.err.println("fogline: the flow could not be written to standard output.");
-            return ExitStatus.FAILED;
-        }
+        Terminal.deliver("the flow", flow);
         System.err.println("imported "
                 + Wording.counted(workflow.graph().steps().size(), "task") + " and "
                 + Wording.counted(workflow.graph().edges().size(), "edge") + " from " + workflow.format() + ".");
@@ -47,14 +44,8 @@ final class ImportCommand implements Command {
 
     /** The workflow of any command. Its notices are printed, and its mistakes end the command. */
     static Workflow read(Path file) {
-        try {
-            Workflow workflow = Workflows.read(file);
-            workflow.notices().forEach(notice -> System.err.println("note: " + notice));
-            return workflow;
-        } catch (FlowException e) {
-            throw new Refusal(e.getMessage() + "\n");
-        } catch (IOException e) {
-            throw Refusal.of(file, e);
-        }
+        Workflow workflow = InputFile.read(file, Workflows::read);
+        workflow.notices().forEach(Terminal::note);
+        return workflow;
     }
 }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import fogline.api.option.Shape;
-import fogline.api.option.Shapes;
 import fogline.engine.flow.Flow;
 import fogline.engine.metrics.MetricsPage;
 import fogline.engine.metrics.PoolMetrics;
@@ -13,7 +11,6 @@ import fogline.engine.metrics.StepMetrics;
 import fogline.engine.runtime.StepFigures;
 import fogline.engine.worker.Pools;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +18,6 @@ import java.util.function.Supplier;
 
 /** Serves each step's figures at {@code /metrics}, in Prometheus's text format. */
 final class MetricsServer implements AutoCloseable {
-    /** {@code HOST:PORT}, or a port alone for loopback. */
-    static final Shape<InetSocketAddress> ADDRESS = Shapes.SCALAR.map(address -> {
-        int colon = address.text().lastIndexOf(':');
-        try {
-            int port = Integer.parseInt(address.text().substring(colon + 1));
-            return colon <= 0
-                    ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
-                    : new InetSocketAddress(address.text().substring(0, colon), port);
-        } catch (IllegalArgumentException e) {
-            throw address.mistake("write HOST:PORT, such as 127.0.0.1:9400.");
-        }
-    });
-
     private final HttpServer server;
 
     MetricsServer(InetSocketAddress address, Flow flow, Supplier<List<StepFigures>> figures) throws IOException {

@@ -1,6 +1,5 @@
 package fogline.cli;
 
-import fogline.api.option.Shapes;
 import fogline.cluster.client.SiteAddress;
 import fogline.cluster.message.Deployed;
 import fogline.cluster.message.Destination;
@@ -36,7 +35,7 @@ final class MoveCommand implements Command {
         SiteAddress other = SiteArguments.address(
                 arguments,
                 arguments
-                        .find(TO, Shapes.TEXT)
+                        .text(TO)
                         .orElseThrow(
                                 () -> arguments.wrong("--to is missing. It names the site that is to take the flow.")));
         Destination destination = new Destination(
@@ -44,8 +43,8 @@ final class MoveCommand implements Command {
                 SiteArguments.token(arguments, "FOGLINE_TO_TOKEN"),
                 FlowArguments.variables(arguments));
         Deployed moved = SiteArguments.client(arguments, SiteArguments.FROM).move(arguments.operand(0), destination);
-        moved.verdict().warnings().forEach(warning -> System.err.println("warning: " + warning));
-        System.err.println(FlowLines.summary(moved.flow(), other));
+        moved.verdict().warnings().forEach(Terminal::warn);
+        System.err.println(SiteText.summary(moved.flow(), other));
         if (arguments.has(Arguments.JSON)) {
             System.out.println(JsonRecords.text(moved));
         }

@@ -1,11 +1,11 @@
 package fogline.cli;
 
-import fogline.api.option.Shapes;
 import fogline.cluster.api.SiteNode;
 import fogline.cluster.client.SiteAddress;
 import fogline.cluster.client.Token;
 import fogline.cluster.member.Joining;
 import fogline.cluster.member.MemberSettings;
+import fogline.console.ConsoleRoutes;
 import fogline.engine.sizing.Usage;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -51,30 +51,28 @@ final class NodeCommand implements Command {
     @Override
     public int run(Arguments arguments) throws IOException {
         InetSocketAddress api = arguments
-                .find(HTTP, MetricsServer.ADDRESS)
+                .address(HTTP)
                 .orElseGet(() -> new InetSocketAddress(InetAddress.getLoopbackAddress(), SiteAddress.USUAL_PORT));
-        String port = arguments.find(PORT, Shapes.TEXT).orElse("5701");
-        int number = arguments
-                .find(PORT, MetricsServer.ADDRESS)
-                .map(InetSocketAddress::getPort)
-                .orElse(5701);
+        String port = arguments.text(PORT).orElse("5701");
+        int number = arguments.address(PORT).map(InetSocketAddress::getPort).orElse(5701);
         String host = port.lastIndexOf(':') > 0
                 ? port.substring(0, port.lastIndexOf(':'))
                 : api.getAddress() != null && api.getAddress().isLoopbackAddress()
                         ? MemberSettings.LOOPBACK
                         : api.getHostString();
-        Path data = Path.of(arguments.find(DATA, Shapes.TEXT).orElse(".fogline/node"));
+        Path data = arguments.path(DATA).orElse(Path.of(".fogline/node"));
         SiteNode.Settings settings = new SiteNode.Settings(
                 api,
                 InetSocketAddress.createUnresolved(host, number),
                 joining(arguments),
                 data,
-                arguments.find(STORE, Shapes.TEXT),
+                arguments.text(STORE),
                 token(arguments, data));
-        // Small answers would otherwise wait for a delayed acknowledgement.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
+
         try (SiteNode node = SiteNode.start(
-                settings, line -> System.err.println(Instant.now().truncatedTo(ChronoUnit.SECONDS) + " " + line))) {
+                settings,
+                ConsoleRoutes.all(),
+                line -> System.err.println(Instant.now().truncatedTo(ChronoUnit.SECONDS) + " " + line))) {
             StopOnSignal.install(node::requestStop);
             System.err.println("The node " + node.address() + " is ready, with the store " + node.store() + ".");
             System.out.println(node.url());
@@ -105,7 +103,7 @@ final class NodeCommand implements Command {
         }
         String kept = Token.keptIn(file);
         System.err.println("Its token is in " + file + ". For the other commands: export FOGLINE_TOKEN=$(cat "
-                + Wording.forShell(file.toAbsolutePath().toString()) + ")");
+                + ShellWords.quoted(file.toAbsolutePath().toString()) + ")");
         return kept;
     }
 }

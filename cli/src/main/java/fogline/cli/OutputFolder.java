@@ -32,8 +32,8 @@ final class OutputFolder {
             List<String> outdated = new SplitFolder(out).replace(files);
             Path state = out.resolve(".fogline");
             if (outdated.stream().anyMatch(isFlow) && Files.exists(state)) {
-                System.err.println(
-                        "warning: the parts have changed, and " + state
+                Terminal.warn(
+                        "the parts have changed, and " + state
                                 + " holds the state of the earlier ones. State does not follow a step to another part, and records that still wait in a link keep the fields that they had.");
             }
         } catch (InvalidPathException e) {

@@ -1,10 +1,6 @@
 package fogline.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import fogline.api.option.FlowException;
 import fogline.api.option.Quantities;
-import fogline.api.option.Shapes;
 import fogline.planner.place.Limits;
 import fogline.planner.place.Outcome;
 import fogline.planner.place.Placement;
@@ -68,7 +64,7 @@ final class PlaceCommand implements Command {
     }
 
     @Override
-    public int run(Arguments arguments) {
+    public int run(Arguments arguments) throws IOException {
         long start = System.nanoTime()
                 - TimeUnit.MILLISECONDS.toNanos(
                         ManagementFactory.getRuntimeMXBean().getUptime());
@@ -81,7 +77,7 @@ final class PlaceCommand implements Command {
                         Quantities.DECIMAL.where(cost -> cost >= 0 && cost <= 1e15, "this must be from 0 to 1e15."))
                 .map(OptionalDouble::of)
                 .orElse(OptionalDouble.empty());
-        Problem whole = read(Path.of(arguments.operand(0)), ProblemFile::read);
+        Problem whole = InputFile.read(Path.of(arguments.operand(0)), ProblemFile::read);
         Problem problem = placement(arguments, FIX_COPIES, whole, PlacementFile::copies)
                 .map(whole::withCopiesAt)
                 .orElse(whole);
@@ -95,11 +91,7 @@ final class PlaceCommand implements Command {
                 .or(() -> earlier.map(previous -> solver.replan(problem, previous, moveCost)))
                 .orElseGet(() -> solver.place(problem));
         if (outcome instanceof Outcome.Placed placed) {
-            System.out.writeBytes(PlacementJson.of(problem, placed).getBytes(UTF_8));
-            if (System.out.checkError()) {
-                System.err.println("fogline: the placement could not be written to standard output.");
-                return ExitStatus.FAILED;
-            }
+            Terminal.deliver("the placement", PlacementJson.of(problem, placed));
         }
         report.finish(outcome);
         return outcome instanceof Outcome.Placed ? ExitStatus.DONE : ExitStatus.FAILED;
@@ -131,21 +123,7 @@ final class PlaceCommand implements Command {
     private static <T> Optional<T> placement(
             Arguments arguments, Option option, Problem problem, Function<PlacementFile, T> part) {
         return arguments
-                .find(option, Shapes.TEXT)
-                .map(name -> read(Path.of(name), file -> part.apply(new PlacementFile(file, problem))));
-    }
-
-    private interface Reading<T> {
-        T from(Path file) throws IOException;
-    }
-
-    private static <T> T read(Path file, Reading<T> reading) {
-        try {
-            return reading.from(file);
-        } catch (FlowException e) {
-            throw new Refusal(e.getMessage() + "\n");
-        } catch (IOException e) {
-            throw Refusal.of(file, e);
-        }
+                .path(option)
+                .map(path -> InputFile.read(path, file -> part.apply(new PlacementFile(file, problem))));
     }
 }

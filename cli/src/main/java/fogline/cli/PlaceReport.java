@@ -1,5 +1,6 @@
 package fogline.cli;
 
+import fogline.engine.text.Wording;
 import fogline.planner.place.Outcome;
 import fogline.planner.place.Placement;
 import fogline.planner.place.Standing;
@@ -57,7 +58,7 @@ final class PlaceReport {
 
     private String moves(Placement now, Placement before) {
         int copies = now.copiesMovedSince(before);
-        return "\nmoved " + Summary.grouped(copies) + (copies == 1 ? " copy and " : " copies and ")
+        return "\nmoved " + Wording.grouped(copies) + (copies == 1 ? " copy and " : " copies and ")
                 + Wording.counted(now.streamsMovedSince(before), "stream")
                 + (latest.isProved() ? ", which is proved best" : "");
     }

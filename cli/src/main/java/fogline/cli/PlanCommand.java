@@ -2,6 +2,7 @@ package fogline.cli;
 
 import fogline.api.option.FlowException;
 import fogline.api.option.Shapes;
+import fogline.engine.text.Wording;
 import fogline.engine.yaml.Excerpts;
 import fogline.planner.drawing.PlanPicture;
 import fogline.planner.plan.Plan;
@@ -39,7 +40,7 @@ final class PlanCommand implements Command {
                 "plan",
                 FlowArguments.OPERANDS,
                 "Decides what runs at which site, and writes each site's micro-flows.",
-                List.of(SITES, OUT, ALL_AT, Samples.OPTION, FlowArguments.SET, Arguments.JSON),
+                List.of(SITES, OUT, ALL_AT, SampleArguments.OPTION, FlowArguments.SET, Arguments.JSON),
                 """
                 It keeps within each site's bandwidth, cores and memory, and needs no broker. A sample may
                 be for one site, as in --sample readings.north=monday.csv. A sites file looks like this:
@@ -59,10 +60,7 @@ final class PlanCommand implements Command {
     @Override
     public int run(Arguments arguments) throws IOException {
         Path out = OutputFolder.named(arguments, OUT);
-        Path sitesPath = arguments
-                .find(SITES, Shapes.TEXT)
-                .map(Path::of)
-                .orElseThrow(() -> arguments.wrong("--sites SITES.yaml is missing."));
+        Path sitesPath = arguments.path(SITES).orElseThrow(() -> arguments.wrong("--sites SITES.yaml is missing."));
         FlowArguments given = FlowArguments.of(arguments);
         try {
             return plan(arguments, given, sites(sitesPath, given), out);
@@ -80,12 +78,12 @@ final class PlanCommand implements Command {
     private static int plan(Arguments arguments, FlowArguments given, Sites sites, Path out) throws IOException {
         Optional<Integer> allAt =
                 arguments.find(ALL_AT, Shapes.SCALAR.map(name -> Sites.position(name, sites.names())));
-        Planner planner = Samples.reading(() -> Planner.of(
+        Planner planner = SampleArguments.reading(() -> Planner.of(
                 given.file(),
                 sites,
                 given.variables(),
-                names -> Samples.files(arguments, names),
-                notice -> System.err.println("warning: " + notice)));
+                names -> SampleArguments.files(arguments, names),
+                Terminal::warn));
         Planned central = planner.allAt(allAt.orElse(sites.hub()));
         Planned chosen = central;
         if (allAt.isEmpty()) {
@@ -133,11 +131,19 @@ final class PlanCommand implements Command {
                 + ", plan.yaml and plan.svg to " + out + ". Run them in any order:"));
         for (Plan.MicroFlow each : all.subList(0, Math.min(all.size(), MOST_COMMANDS))) {
             lines.add("  fogline run "
-                    + Wording.forShell(out.resolve(each.file()).toString()) + "   # at " + each.site()
+                    + ShellWords.quoted(out.resolve(each.file()).toString()) + "   # at " + each.site()
                     + (each.variables().isEmpty() ? "" : ", with " + Wording.listed(each.variables()) + " set"));
         }
         if (all.size() > MOST_COMMANDS) {
             lines.add("  and " + (all.size() - MOST_COMMANDS) + " more, which plan.yaml lists");
+        }
+        boolean addressed = plan.loads().stream()
+                .map(Plan.SiteLoad::site)
+                .filter(site -> site.address().isEmpty())
+                .noneMatch(site -> all.stream().anyMatch(each -> each.site().equals(site.name())));
+        if (addressed) {
+            lines.add("Or, where a node runs at each site's address, send them all:");
+            lines.add("  fogline deploy " + ShellWords.quoted(out.toString()));
         }
         return String.join("\n", lines);
     }

@@ -1,19 +1,21 @@
 package fogline.cli;
 
 import fogline.api.option.Quantities;
+import fogline.cluster.client.Token;
 import fogline.engine.checkpoint.AlreadyFinished;
 import fogline.engine.checkpoint.RunSettings;
+import fogline.engine.expression.syntax.Parser;
 import fogline.engine.flow.Catalog;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.flow.Siting;
 import fogline.engine.sizing.Usage;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.cli.Option;
 
 final class RunCommand implements Command {
@@ -26,6 +28,10 @@ final class RunCommand implements Command {
             Arguments.valued("site", "NAME", "What $site is, for sources that name several sites in \"at\", or none.");
     private static final Option METRICS =
             Arguments.valued("metrics", "HOST:PORT", "Serves Prometheus figures for each step at /metrics.");
+    private static final Option CONSOLE =
+            Arguments.flag("console", "Serves the console for this flow, and prints its address.");
+    private static final Option HTTP = Arguments.valued(
+            "http", "HOST:PORT", "Where the console listens; off loopback, with HTTPS. Default: any port on loopback.");
     private static final Option VERBOSE =
             Arguments.flag("verbose", "Says when a worker pool changes its size, and why.");
 
@@ -45,6 +51,8 @@ final class RunCommand implements Command {
                         FORGET,
                         Arguments.THREADS,
                         METRICS,
+                        CONSOLE,
+                        HTTP,
                         VERBOSE,
                         Arguments.JSON),
                 """
@@ -61,22 +69,23 @@ final class RunCommand implements Command {
     @Override
     public int run(Arguments arguments) throws IOException {
         long start = System.nanoTime();
+        Parser.loadAhead();
         FlowArguments given = FlowArguments.of(arguments);
         arguments.all(SITE).forEach(site -> given.variables().put(Siting.VARIABLE, site));
         RunSettings settings = settings(arguments);
-        Optional<InetSocketAddress> metrics =
-                arguments.has(METRICS) ? arguments.find(METRICS, MetricsServer.ADDRESS) : Optional.empty();
+        Optional<InetSocketAddress> metrics = arguments.address(METRICS);
         Catalog catalog = Catalog.installed();
         try (StatePlace state = StatePlace.of(arguments, given)) {
             Flow flow = given.checked(catalog, state.folder());
             warnOfUnknownSites(flow);
             try {
-                return new Execution(
+                return new RunExecution(
                                 given,
                                 flow,
                                 catalog,
                                 settings,
                                 metrics,
+                                console(arguments),
                                 arguments.has(Arguments.JSON),
                                 arguments.has(VERBOSE),
                                 start)
@@ -89,11 +98,20 @@ final class RunCommand implements Command {
         }
     }
 
+    private static Optional<RunConsole.Settings> console(Arguments arguments) {
+        if (!arguments.has(CONSOLE) && !arguments.has(HTTP)) {
+            return Optional.empty();
+        }
+        InetSocketAddress address =
+                arguments.address(HTTP).orElseGet(() -> new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+        return Optional.of(new RunConsole.Settings(address, SiteArguments.token(arguments, Token.VARIABLE)));
+    }
+
     private static void warnOfUnknownSites(Flow flow) {
         for (Node.Read source : flow.nodes(Node.Read.class)) {
             if (source.reading().site().filter(String::isEmpty).isPresent()) {
-                System.err.println(
-                        "warning: \"" + source.name()
+                Terminal.warn(
+                        "\"" + source.name()
                                 + "\" is read once, here, and its $site is NULL. Name this site with --site, or use fogline plan to read it at each site.");
             }
         }
@@ -102,7 +120,7 @@ final class RunCommand implements Command {
     private static RunSettings settings(Arguments arguments) {
         return new RunSettings(
                 arguments.threads(),
-                arguments.find(CHECKPOINT, Quantities.POSITIVE_DURATION).orElse(TimeUnit.SECONDS.toNanos(1)),
+                arguments.find(CHECKPOINT, Quantities.POSITIVE_DURATION).orElse(RunSettings.USUAL_CHECKPOINT.toNanos()),
                 arguments.has(FRESH),
                 Set.copyOf(arguments.all(FORGET)));
     }

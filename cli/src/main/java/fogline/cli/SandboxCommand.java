@@ -4,6 +4,7 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.engine.file.FileErrors;
+import fogline.engine.sizing.Usage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -28,7 +29,7 @@ final class SandboxCommand implements Command {
                 "Starts a Kafka and an MQTT broker on this machine, for trying things out.",
                 List.of(KAFKA, MQTT),
                 """
-                It prints their URIs once they are ready. Only this machine can reach them, and MQTT is version 3.1.1.
+                It prints their URIs once they are ready. Only this machine can reach them. MQTT is version 3.1.1 or 5.
                 Ctrl-C stops them, and deletes all that they hold.
                 """);
     }
@@ -64,7 +65,7 @@ final class SandboxCommand implements Command {
             throw new IllegalStateException(e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new Refusal(
-                    "fogline sandbox: the brokers are not on the class path. Start it as ./fogline sandbox.\n");
+                    "fogline sandbox: an installed Fogline has no brokers, since they are large. Run ./fogline sandbox in a checkout.\n");
         }
     }
 

@@ -4,9 +4,11 @@ import fogline.api.data.Names;
 import fogline.cluster.client.SiteAddress;
 import fogline.cluster.client.SiteClient;
 import fogline.cluster.client.Token;
-import fogline.engine.yaml.Excerpts;
+import fogline.engine.yaml.Passwords;
 import fogline.engine.yaml.Variables;
 import fogline.planner.plan.PlanIndex;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,11 @@ final class SiteArguments {
     static final Option TO_EACH =
             Arguments.valued("to", "[SITE=]URL", "Any node of the site, or of a plan's SITE. " + USUAL);
     static final Option FROM = Arguments.valued("from", "URL", "Any node of the site that has the flow. " + USUAL);
+
+    static final Option TO_DEPLOYED = Arguments.valued(
+            "to",
+            "URL",
+            "Any node of the site that it is deployed to. Default, if FLOW is no file: " + URL_VARIABLE + ".");
 
     private static final String NAMED = "[^/=]+=.*";
 
@@ -61,7 +68,7 @@ final class SiteArguments {
                             .map(address -> variables.fill(address, name -> {}).text()))
                     .or(() -> usual(arguments, TO_EACH))
                     .orElseThrow(() -> arguments.wrong("the site \"" + flow.site() + "\" has no address. Pass --to "
-                            + Wording.forShell(flow.site())
+                            + ShellWords.quoted(flow.site())
                             + "=URL, or --to URL for all such sites, or give it an \"address\" and plan again."));
             String own =
                     Token.VARIABLE + "_" + flow.site().toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
@@ -70,11 +77,19 @@ final class SiteArguments {
         };
     }
 
+    /** Whether a command that also knows the flows of {@code run} is meant for a site. */
+    static boolean isMeant(Arguments arguments) {
+        return arguments.has(TO_DEPLOYED)
+                || (usual(arguments, TO_DEPLOYED).isPresent()
+                        && !arguments.operand(0).matches("(?i).*\\.ya?ml")
+                        && !Files.isRegularFile(Path.of(arguments.operand(0))));
+    }
+
     static SiteAddress address(Arguments arguments, String url) {
         try {
             return SiteAddress.parse(url);
         } catch (IllegalArgumentException e) {
-            throw arguments.wrong(Excerpts.masked(url) + ": " + e.getMessage());
+            throw arguments.wrong(Passwords.masked(url) + ": " + e.getMessage());
         }
     }
 

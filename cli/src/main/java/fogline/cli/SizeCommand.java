@@ -35,7 +35,7 @@ final class SizeCommand implements Command {
     @Override
     public int run(Arguments arguments) {
         List<SizedPool> pools = read(Path.of(arguments.operand(0)), FlowArguments.variables(arguments));
-        SizeTable.warnings(pools).forEach(warning -> System.err.println("warning: " + warning));
+        SizeTable.warnings(pools).forEach(Terminal::warn);
         System.out.println(arguments.has(Arguments.JSON) ? json(pools) : SizeTable.of(pools));
         return ExitStatus.DONE;
     }

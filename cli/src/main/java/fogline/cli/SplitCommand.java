@@ -1,6 +1,5 @@
 package fogline.cli;
 
-import fogline.api.option.Quantities;
 import fogline.planner.container.Containers;
 import fogline.planner.container.Service;
 import fogline.planner.partition.SplitJson;
@@ -33,7 +32,7 @@ final class SplitCommand implements Command {
                 "split",
                 List.of("FLOW_OR_WORKFLOW"),
                 "Splits a flow into micro-flows that meet in Kafka.",
-                List.of(OUT, PARTS, VIA, REGISTRY, Samples.OPTION, FlowArguments.SET, Arguments.JSON),
+                List.of(OUT, PARTS, VIA, REGISTRY, SampleArguments.OPTION, FlowArguments.SET, Arguments.JSON),
                 """
                 It writes DIR/PART.yaml for each part, and needs no broker and none of the flow's programs.
                 Variables stay unfilled. The files of an earlier split in DIR are replaced, and no others.
@@ -48,16 +47,13 @@ final class SplitCommand implements Command {
     @Override
     public int run(Arguments arguments) throws IOException {
         Path out = OutputFolder.named(arguments, OUT);
-        OptionalInt count = arguments
-                .find(PARTS, Quantities.COUNT.where(parts -> parts <= Integer.MAX_VALUE, "this is too many."))
-                .map(parts -> OptionalInt.of(parts.intValue()))
-                .orElse(OptionalInt.empty());
+        OptionalInt count = arguments.count(PARTS);
         Via via =
                 arguments.find(VIA, Via.BROKER).orElse(Via.LOCAL).withRegistry(arguments.find(REGISTRY, Via.REGISTRY));
 
-        Division division = Workflows.isWorkflow(Path.of(arguments.operand(0)))
-                ? Division.ofWorkflow(arguments, count, out)
-                : Division.ofFlow(arguments, count);
+        FlowDivision division = Workflows.isWorkflow(Path.of(arguments.operand(0)))
+                ? FlowDivision.ofWorkflow(arguments, count, out)
+                : FlowDivision.ofFlow(arguments, count);
         write(division, out, via);
         System.out.println(
                 arguments.has(Arguments.JSON)
@@ -66,7 +62,7 @@ final class SplitCommand implements Command {
         return ExitStatus.DONE;
     }
 
-    private static void write(Division division, Path out, Via via) throws IOException {
+    private static void write(FlowDivision division, Path out, Via via) throws IOException {
         Rewriter rewriter = new Rewriter(division.flow(), out, via);
         List<Service> services = division.parts().stream()
                 .map(part -> new Service(part.name(), part.file(), rewriter.text(part), part.isLive()))
@@ -77,6 +73,6 @@ final class SplitCommand implements Command {
         files.putAll(containers.files());
         OutputFolder.replace(out, files, name -> name.endsWith(".yaml"));
         ProgramCopy.into(out);
-        containers.notices().forEach(notice -> System.err.println("note: " + notice));
+        containers.notices().forEach(Terminal::note);
     }
 }

@@ -1,5 +1,6 @@
 package fogline.cli;
 
+import fogline.engine.text.Wording;
 import fogline.planner.graph.Split;
 import fogline.planner.graph.StepGraph;
 import fogline.planner.split.Costs;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What {@code split} tells people. */
-record SplitSummary(Division division, Path out, Via via) {
+record SplitSummary(FlowDivision division, Path out, Via via) {
     private static final int MOST_LINKS = 12;
 
     String text() {
@@ -22,7 +23,7 @@ record SplitSummary(Division division, Path out, Via via) {
         lines.add("Run them in any order, with Kafka at " + via.servers() + " or at " + Via.KAFKA_VARIABLE + ":");
         for (String part : division.split().parts()) {
             lines.add("  fogline run "
-                    + Wording.forShell(out.resolve(part + ".yaml").toString()));
+                    + ShellWords.quoted(out.resolve(part + ".yaml").toString()));
         }
         if (isWorkflow()) {
             lines.add("The part " + division.parts().get(0).name()
@@ -35,7 +36,7 @@ record SplitSummary(Division division, Path out, Via via) {
     private String basis() {
         return switch (division.basis()) {
             case ESTIMATES ->
-                "Work and bytes are estimates, for " + Summary.grouped(Costs.RECORDS) + " records of each source.";
+                "Work and bytes are estimates, for " + Wording.grouped(Costs.RECORDS) + " records of each source.";
             case SAMPLE -> "Work and bytes are measured on the sample, and estimated for steps that cannot run on it.";
             case WORKFLOW -> "Work is the tasks' runtime, and bytes are those of the files that they pass on.";
         };
@@ -81,10 +82,10 @@ record SplitSummary(Division division, Path out, Via via) {
                 ? division.split().cutBytes()
                 : links.stream().mapToLong(Link::bytes).sum();
         List<String> lines = new ArrayList<>(
-                List.of("", Wording.counted(links.size(), "link") + ", for " + Summary.grouped(bytes) + " bytes:"));
+                List.of("", Wording.counted(links.size(), "link") + ", for " + Wording.grouped(bytes) + " bytes:"));
         for (Link link : links.subList(0, Math.min(links.size(), MOST_LINKS))) {
             lines.add("  " + link.stream() + ", from " + link.fromPart() + " to " + link.toPart() + ": "
-                    + Summary.grouped(isWorkflow() ? bytesOfFiles(link) : link.bytes()) + " bytes; "
+                    + Wording.grouped(isWorkflow() ? bytesOfFiles(link) : link.bytes()) + " bytes; "
                     + (link.fields().isEmpty() ? "no fields" : Wording.listed(link.fields())));
         }
         if (links.size() > MOST_LINKS) {
@@ -103,6 +104,6 @@ record SplitSummary(Division division, Path out, Via via) {
     }
 
     private boolean isWorkflow() {
-        return division.basis() == Division.Basis.WORKFLOW;
+        return division.basis() == FlowDivision.Basis.WORKFLOW;
     }
 }

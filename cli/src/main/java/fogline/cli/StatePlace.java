@@ -41,8 +41,8 @@ final class StatePlace implements Closeable {
     }
 
     static StatePlace of(Arguments arguments, FlowArguments given) throws IOException {
-        Optional<Path> local = arguments.find(LOCAL, Shapes.TEXT).map(Path::of);
-        if (arguments.find(STATE, Shapes.TEXT).filter(StateAddress::isOne).isEmpty()) {
+        Optional<Path> local = arguments.path(LOCAL);
+        if (arguments.text(STATE).filter(StateAddress::isOne).isEmpty()) {
             if (local.isPresent()) {
                 throw arguments.wrong(
                         "--local goes with --state kafka://HOST:PORT. For state in a folder, use --state DIR.");
@@ -62,7 +62,7 @@ final class StatePlace implements Closeable {
 
     /** Empty for the usual one. */
     Optional<Path> folder() {
-        return copy == null ? arguments.find(STATE, Shapes.TEXT).map(Path::of) : Optional.of(copy.folder());
+        return copy == null ? arguments.path(STATE) : Optional.of(copy.folder());
     }
 
     Home home(Flow flow, boolean fresh, Consumer<String> notices) throws IOException {

@@ -40,7 +40,7 @@ final class StatusCommand implements Command {
             }
             SiteStatus site =
                     SiteArguments.client(arguments, SiteArguments.TO_EACH).status();
-            System.out.print(json ? JsonRecords.text(site) + "\n" : FlowLines.of(site));
+            System.out.print(json ? JsonRecords.text(site) + "\n" : SiteText.of(site));
             return ExitStatus.DONE;
         }
         List<NamedFlow> flows = NamedFlow.in(arguments);
@@ -54,7 +54,7 @@ final class StatusCommand implements Command {
                 FlowStatus status = flow.site().flow(flow.name());
                 if (!json) {
                     System.out.print((all.isEmpty() ? "" : "\n")
-                            + FlowLines.of(status, flow.site().address()));
+                            + SiteText.of(status, flow.site().address()));
                 }
                 all.add(status);
             }

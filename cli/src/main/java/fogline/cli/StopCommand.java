@@ -1,6 +1,5 @@
 package fogline.cli;
 
-import fogline.api.option.Shapes;
 import fogline.cluster.client.SiteClient;
 import fogline.cluster.message.FlowStatus;
 import fogline.cluster.message.JsonRecords;
@@ -26,7 +25,7 @@ final class StopCommand implements Command {
                 "Stops a flow on a site, after a last checkpoint.",
                 List.of(SiteArguments.TO_EACH, STATE, REMOVE, FlowArguments.SET, Arguments.JSON),
                 """
-                It stays stopped through restarts, until it is deployed again. FOGLINE_TOKEN is the site's token.
+                It stays stopped through restarts, until it is started or deployed again. FOGLINE_TOKEN is the site's token.
 
                 Example:
                   fogline stop overheating --state here && fogline run flow.yaml --state here
@@ -41,7 +40,7 @@ final class StopCommand implements Command {
         if (isPlan && arguments.has(STATE)) {
             throw arguments.wrong("--state goes with one flow.");
         }
-        if (arguments.has(REMOVE) && !isPlan && Shipment.isFile(arguments.operand(0))) {
+        if (arguments.has(REMOVE) && !isPlan && FlowShipment.isFile(arguments.operand(0))) {
             // Every flow.yaml that states no name is called "flow", so this file may not be the one that was deployed.
             throw arguments.wrong("--remove deletes state, so it takes a flow's name and not its file. This one's is \""
                     + flows.get(0).name() + "\".");
@@ -56,7 +55,7 @@ final class StopCommand implements Command {
     }
 
     private static FlowStatus stop(Arguments arguments, SiteClient site, String name) throws IOException {
-        Optional<Path> state = arguments.find(STATE, Shapes.TEXT).map(Path::of);
+        Optional<Path> state = arguments.path(STATE);
         FlowStatus flow;
         try (StateExchange folder = state.isPresent() ? StateExchange.taking(state.get()) : null) {
             flow = site.stop(name);
@@ -69,7 +68,7 @@ final class StopCommand implements Command {
         if (arguments.has(REMOVE)) {
             site.remove(name);
         }
-        System.err.println(FlowLines.summary(flow, site.address())
+        System.err.println(SiteText.summary(flow, site.address())
                 + state.map(folder -> "; its state is in " + folder).orElse("")
                 + (arguments.has(REMOVE) ? "; removed from the site" : ""));
         return flow;

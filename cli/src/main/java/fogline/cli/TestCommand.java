@@ -42,8 +42,8 @@ final class TestCommand implements Command {
         for (FlowTester test : tests) {
             List<Mistake> failures = test.run();
             failed += failures.isEmpty() ? 0 : 1;
-            reports.add(
-                    Json.object("name", test.name(), "passed", failures.isEmpty(), "failures", Reports.of(failures)));
+            reports.add(Json.object(
+                    "name", test.name(), "passed", failures.isEmpty(), "failures", MistakesJson.of(failures)));
             text.append(failures.isEmpty() ? "pass  " : "FAIL  ")
                     .append(test.name())
                     .append('\n');

@@ -7,12 +7,14 @@ import fogline.api.data.Field;
 import fogline.api.data.Names;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.FlowException;
+import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
 import fogline.engine.entry.ByHand;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.schedule.Schedule;
 import fogline.engine.schedule.Scheduling;
+import fogline.engine.text.Wording;
 import fogline.engine.yaml.Excerpts;
 import fogline.planner.text.JsonSettings;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.cli.Option;
 
 /** The source at which a run by hand enters, and its record. */
@@ -50,15 +53,17 @@ record TriggerInput(Node.Read entry, Batch record) {
                             .orElseThrow()));
         }
         String text = arguments.has(RECORD)
-                ? arguments.find(RECORD, Shapes.TEXT).orElseThrow()
+                ? arguments.text(RECORD).orElseThrow()
                 : source.startField().isPresent() ? "{}" : standardInput(arguments, entry);
-        return new TriggerInput(entry, parse(text, arguments.has(RECORD) ? "--record" : "standard input", entry));
+        return new TriggerInput(
+                entry,
+                parse(text, arguments.has(RECORD) ? "--record" : "standard input", json -> ByHand.record(json, entry)));
     }
 
     private static Node.Read entry(Arguments arguments, Flow flow) {
         List<Node.Read> all = flow.nodes(Node.Read.class);
         List<String> names = all.stream().map(Node::name).toList();
-        Optional<String> named = arguments.find(STEP, Shapes.TEXT);
+        Optional<String> named = arguments.text(STEP);
         if (named.isPresent()) {
             if (!names.contains(named.get())) {
                 throw arguments.wrong("there is no source \"" + named.get() + "\". " + Names.hint(named.get(), names));
@@ -70,18 +75,22 @@ record TriggerInput(Node.Read entry, Batch record) {
                         "this flow has several sources. Name one with --step: " + Wording.listed(names) + "."));
     }
 
-    private static String standardInput(Arguments arguments, Node.Read entry) throws IOException {
-        boolean typed = System.getProperty(Progress.TERMINAL, "").contains("in");
+    /** Empty if it is a terminal. */
+    static String standardInput(Arguments arguments) throws IOException {
+        boolean typed = System.getProperty(RunProgress.TERMINAL, "").contains("in");
         byte[] bytes = typed ? new byte[0] : System.in.readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
             throw arguments.wrong("standard input is too large for a record, which may have 16 MiB.");
         }
-        String text;
         try {
-            text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replaceFirst("^\uFEFF", "");
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().replaceFirst("^\uFEFF", "");
         } catch (CharacterCodingException e) {
             throw arguments.wrong("standard input is not UTF-8 text.");
         }
+    }
+
+    private static String standardInput(Arguments arguments, Node.Read entry) throws IOException {
+        String text = standardInput(arguments);
         if (text.isBlank()) {
             throw arguments.wrong("step \"" + entry.name()
                     + "\" needs a record, as a JSON object in --record or on standard input. Its fields are "
@@ -92,12 +101,13 @@ record TriggerInput(Node.Read entry, Batch record) {
         return text;
     }
 
-    private static Batch parse(String text, String from, Node.Read entry) {
+    /** Mistakes are shown in the text. */
+    static <T> T parse(String text, String from, Function<Setting, T> reader) {
         try {
             if (text.isBlank()) {
                 throw new Refusal("fogline: " + from + " is empty. Give a JSON object.\n");
             }
-            return ByHand.record(JsonSettings.read(Path.of(from), text, Set.of()), entry);
+            return reader.apply(JsonSettings.read(Path.of(from), text, Set.of()));
         } catch (FlowException e) {
             throw new Refusal(Excerpts.show(e.mistakes(), text));
         }

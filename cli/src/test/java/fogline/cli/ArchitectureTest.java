@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> MODULES =
-            List.of("api", "engine", "connectors", "analytics", "planner", "cluster", "cli");
+            List.of("api", "engine", "connectors", "analytics", "scheme", "planner", "cluster", "console", "cli");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -1,11 +1,14 @@
 package fogline.cli;
 
+import static fogline.cli.BothHosts.HERE;
+import static fogline.cli.BothHosts.THERE;
+import static fogline.cli.BothHosts.assertSameRecords;
+import static fogline.cli.BothHosts.assertSize;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fogline.cluster.client.SiteClient;
 import fogline.cluster.store.StateArchive;
 import fogline.connectors.RunningFlow;
-import fogline.engine.state.Folders;
 import fogline.sandbox.Loopback;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +33,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,8 +42,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs flows with {@code run} and on a site of three processes, each host in a folder of its own, and compares what they output. */
 class BothHostsTest {
-    private static final String HERE = "run";
-    private static final String THERE = "site";
     private static final String OUTPUT = "out/output.jsonl";
     private static final List<NodeProcess> NODES = new ArrayList<>();
 
@@ -53,7 +55,7 @@ class BothHostsTest {
     @TempDir(cleanup = CleanupMode.ON_SUCCESS)
     Path folder;
 
-    private final List<Hosts.Started> started = new ArrayList<>();
+    private BothHosts both;
 
     @BeforeAll
     static void startSite() throws IOException {
@@ -81,30 +83,33 @@ class BothHostsTest {
         }
     }
 
+    @BeforeEach
+    void chooseFolder() {
+        both = new BothHosts(folder, site);
+    }
+
     @AfterEach
     void stopFlows() throws IOException {
-        for (Hosts.Started flow : started) {
-            flow.close();
-        }
+        both.close();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"overheating", "machine", "cold-chain", "cameras", "sensors", "simulated"})
     void anExampleThatEnds(String name) throws Exception {
-        copyExample(name);
-        edit("flow.yaml", "(?m)write: (\"-\"|\\$\\{OUTPUT:--})$", "write: " + OUTPUT);
-        edit("flow.yaml", "start: \\$\\{START:-now}", "start: 2025-03-03T06:00:00Z\n      count: 1500");
-        edit("flow.yaml", "rate: 100,", "rate: 100, start: 2025-03-03T06:00:00Z, count: 1500,");
+        both.copyExample(name);
+        both.edit("flow.yaml", "(?m)write: (\"-\"|\\$\\{OUTPUT:--})$", "write: " + OUTPUT);
+        both.edit("flow.yaml", "start: \\$\\{START:-now}", "start: 2025-03-03T06:00:00Z\n      count: 1500");
+        both.edit("flow.yaml", "rate: 100,", "rate: 100, start: 2025-03-03T06:00:00Z, count: 1500,");
 
-        finishOnBoth("flow.yaml", host -> Map.of("SITE", "gate"));
+        both.finish("flow.yaml", host -> Map.of("SITE", "gate"));
 
-        assertSameFiles("out", 1);
+        both.assertSameFiles("out", 1);
     }
 
     @Test
     void thePlugIn() throws Exception {
-        copyExample("plug-in");
-        edit("dew-point.yaml", "\\$\\{OUTPUT:--}", OUTPUT);
+        both.copyExample("plug-in");
+        both.edit("dew-point.yaml", "\\$\\{OUTPUT:--}", OUTPUT);
         String classes = folder.resolve("classes").toString();
         String source = folder.resolve(HERE).resolve("DewPoint.java").toString();
         runTool("javac", "-proc:none", "-d", classes, source);
@@ -112,18 +117,18 @@ class BothHostsTest {
             runTool("jar", "-cf", folder.resolve(host).resolve("dew-point.jar").toString(), "-C", classes, ".");
         }
 
-        finishOnBoth("dew-point.yaml", host -> Map.of());
+        both.finish("dew-point.yaml", host -> Map.of());
 
-        assertSameFiles("out", 1);
+        both.assertSameFiles("out", 1);
     }
 
     @Test
     void microFlowsJoinedByALink() throws Exception {
-        copyExample("micro-flows");
+        both.copyExample("micro-flows");
         String input =
                 FoglineProcess.CHECKOUT.resolve("examples/machine/sensors.csv").toString();
-        edit("flow.yaml", "\\$\\{OUTPUT:--}", OUTPUT);
-        edit("flow.yaml", "\\$\\{INPUT.*}", input);
+        both.edit("flow.yaml", "\\$\\{OUTPUT:--}", OUTPUT);
+        both.edit("flow.yaml", "\\$\\{INPUT.*}", input);
         for (String host : List.of(HERE, THERE)) {
             Path flow = folder.resolve(host).resolve("flow.yaml");
             Files.writeString(flow, Files.readString(flow).replace("name: drills", "name: drills-" + host));
@@ -132,19 +137,20 @@ class BothHostsTest {
             assertThat(split.status()).as(split.err()).isZero();
         }
 
-        startOnBoth("parts/cloud.yaml", host -> Map.of());
-        finishOnBoth("parts/edge.yaml", host -> Map.of());
+        both.start("parts/cloud.yaml", host -> Map.of());
+        both.finish("parts/edge.yaml", host -> Map.of());
 
-        assertSameFiles("out", 1);
+        both.assertSameFiles("out", 1);
     }
 
     @Test
     void theNightlyReportOfADatabaseThatARunByHandHasFilled() throws Exception {
-        copyExample("nightly-report");
+        both.copyExample("nightly-report");
         assertThat(FoglineProcess.run(folder.resolve(HERE), "trigger", "database.yaml")
                         .status())
                 .isZero();
-        Hosts.Started filling = deploy(folder.resolve(THERE).resolve("database.yaml"), Map.of());
+        Hosts.Started filling =
+                Hosts.deploy(site, folder.resolve(THERE).resolve("database.yaml"), Map.of(), Optional.empty());
         assertThat(EchoServer.post(
                         site.address() + "/api/flows/nightly-report-database/runs",
                         "{}",
@@ -153,32 +159,32 @@ class BothHostsTest {
                         "Bearer " + FaultySite.TOKEN))
                 .isTrue();
         filling.close();
-        edit("flow.yaml", "cron: \".*\"", "once: \"" + LocalDate.now(ZoneOffset.UTC) + " 00:00\"");
+        both.edit("flow.yaml", "cron: \".*\"", "once: \"" + LocalDate.now(ZoneOffset.UTC) + " 00:00\"");
 
-        finishOnBoth("flow.yaml", host -> Map.of());
+        both.finish("flow.yaml", host -> Map.of());
 
-        assertSameFiles("reports", 1);
+        both.assertSameFiles("reports", 1);
     }
 
     @Test
     void theGatewayBetweenMqttAndKafka() throws Exception {
-        copyExample("gateway");
-        edit("sensors.yaml", "rate: 40", "rate: 2, count: 400, start: 2025-03-03T06:00:00Z");
-        edit("flow.yaml", "time: ts", "time: ts\n      idle: 1h");
-        edit("flow.yaml", "temp > 60, clear: temp < 58", "temp > 50, clear: temp < 49");
+        both.copyExample("gateway");
+        both.edit("sensors.yaml", "rate: 40", "rate: 2, count: 400, start: 2025-03-03T06:00:00Z");
+        both.edit("flow.yaml", "time: ts", "time: ts\n      idle: 1h");
+        both.edit("flow.yaml", "temp > 60, clear: temp < 58", "temp > 50, clear: temp < 49");
         for (String file : List.of("flow.yaml", "sensors.yaml")) {
-            edit(file, "}/(plant|alarms|per-minute)", "}/\\${HOST}-$1");
+            both.edit(file, "}/(plant|alarms|per-minute)", "}/\\${HOST}-$1");
         }
         brokers.create(HERE + "-per-minute", THERE + "-per-minute");
         List<String> here = brokers.subscribe(HERE + "-alarms/#");
         List<String> there = brokers.subscribe(THERE + "-alarms/#");
         Function<String, Map<String, String>> variables = host ->
                 Map.of("HOST", host, "KAFKA", brokers.kafka.address(), "MQTT", "127.0.0.1:" + brokers.mqtt.port());
-        startOnBoth("flow.yaml", variables);
+        both.start("flow.yaml", variables);
         awaitSubscription(HERE, here);
         awaitSubscription(THERE, there);
 
-        for (Hosts.Started sensors : startOnBoth("sensors.yaml", variables)) {
+        for (Hosts.Started sensors : both.start("sensors.yaml", variables)) {
             sensors.awaitEnd();
         }
 
@@ -192,7 +198,7 @@ class BothHostsTest {
 
     @Test
     void theOtherStepsAndSinks() throws Exception {
-        copyFiles(FoglineProcess.CHECKOUT.resolve("cli/src/test/resources/hosts"));
+        both.copyFiles(FoglineProcess.CHECKOUT.resolve("cli/src/test/resources/hosts"));
         Random random = new Random(1);
         Files.write(
                 folder.resolve("readings.jsonl"),
@@ -202,18 +208,18 @@ class BothHostsTest {
                         .toList());
         brokers.create(HERE, THERE);
 
-        finishOnBoth(
+        both.finish(
                 "steps.yaml",
                 host -> Map.of("HOST", host, "KAFKA", brokers.kafka.uri(host), "SERVICE", service.url("steps")));
 
-        assertSameFiles("out", 3);
+        both.assertSameFiles("out", 3);
         assertSameRecords(posted(THERE), assertSize(posted(HERE), 40));
         Hosts.patiently().untilAsserted(() -> assertSameRecords(brokers.committed(THERE), brokers.committed(HERE)));
     }
 
     @Test
     void theOtherSourcesAndAScheduleThatFiresOnceForTheSite() throws Exception {
-        copyFiles(FoglineProcess.CHECKOUT.resolve("cli/src/test/resources/hosts"));
+        both.copyFiles(FoglineProcess.CHECKOUT.resolve("cli/src/test/resources/hosts"));
         List<String> readings = IntStream.range(0, 60)
                 .mapToObj(n -> "{\"device\":\"d%d\",\"v\":%d}".formatted(n % 10, n / 20))
                 .toList();
@@ -223,7 +229,7 @@ class BothHostsTest {
         Map<String, Integer> ports = Map.of(HERE, Loopback.freePort(), THERE, Loopback.freePort());
         String once = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         try (EchoSocket socket = new EchoSocket()) {
-            startOnBoth(
+            both.start(
                     "sources.yaml",
                     host -> Map.of(
                             "PORT", ports.get(host).toString(),
@@ -241,7 +247,7 @@ class BothHostsTest {
             Hosts.patiently().ignoreExceptions().untilAsserted(() -> {
                 assertSize(RunningFlow.lines(folder.resolve(HERE).resolve("out/changes.jsonl")), 4 * 20);
                 assertSize(RunningFlow.lines(folder.resolve(HERE).resolve("out/fired.jsonl")), 1);
-                assertSameFiles("out", 2);
+                both.assertSameFiles("out", 2);
             });
         }
     }
@@ -289,78 +295,5 @@ class BothHostsTest {
                 .results()
                 .map(MatchResult::group)
                 .toList();
-    }
-
-    private void copyExample(String name) throws IOException {
-        copyFiles(FoglineProcess.CHECKOUT.resolve("examples").resolve(name));
-    }
-
-    private void copyFiles(Path from) throws IOException {
-        for (String host : List.of(HERE, THERE)) {
-            Path to = Files.createDirectory(folder.resolve(host));
-            for (Path file : Folders.entries(from)) {
-                if (Files.isRegularFile(file)) {
-                    Files.copy(file, to.resolve(file.getFileName()));
-                }
-            }
-        }
-    }
-
-    /** Examples print their results, and those that are live go by the clock. */
-    private void edit(String name, String pattern, String replacement) throws IOException {
-        for (String host : List.of(HERE, THERE)) {
-            Path file = folder.resolve(host).resolve(name);
-            Files.writeString(file, Files.readString(file).replaceAll(pattern, replacement));
-        }
-    }
-
-    private List<Hosts.Started> startOnBoth(String flow, Function<String, Map<String, String>> variables)
-            throws IOException {
-        started.add(Hosts.run(folder.resolve(HERE).resolve(flow), variables.apply(HERE)));
-        started.add(deploy(folder.resolve(THERE).resolve(flow), variables.apply(THERE)));
-        return List.copyOf(started.subList(started.size() - 2, started.size()));
-    }
-
-    /** It also waits for the flows that were started before. */
-    private void finishOnBoth(String flow, Function<String, Map<String, String>> variables) throws IOException {
-        startOnBoth(flow, variables);
-        for (Hosts.Started each : started) {
-            each.awaitEnd();
-        }
-    }
-
-    private static Hosts.Started deploy(Path flow, Map<String, String> variables) throws IOException {
-        return Hosts.deploy(site, flow, variables, Optional.empty());
-    }
-
-    private void assertSameFiles(String outputs, int atLeast) throws IOException {
-        List<Path> names = filesIn(folder.resolve(HERE).resolve(outputs));
-        assertThat(filesIn(folder.resolve(THERE).resolve(outputs)))
-                .isEqualTo(names)
-                .hasSizeGreaterThanOrEqualTo(atLeast);
-        for (Path name : names) {
-            assertSameRecords(
-                    Files.readAllLines(folder.resolve(THERE).resolve(outputs).resolve(name)),
-                    Files.readAllLines(folder.resolve(HERE).resolve(outputs).resolve(name)));
-        }
-    }
-
-    private static List<Path> filesIn(Path root) throws IOException {
-        try (Stream<Path> tree = Files.walk(root)) {
-            return tree.filter(Files::isRegularFile)
-                    .map(root::relativize)
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private static void assertSameRecords(List<String> actual, List<String> expected) {
-        assertThat(expected).isNotEmpty();
-        assertThat(Hosts.byKey(actual)).isEqualTo(Hosts.byKey(expected));
-    }
-
-    private static List<String> assertSize(List<String> records, int size) {
-        assertThat(records).hasSize(size);
-        return records;
     }
 }

@@ -14,9 +14,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes in a heap of 64 MiB, whose live input comes far faster than a step can take it. */
@@ -26,6 +26,9 @@ class BurstTest {
 
     @TempDir
     Path folder;
+
+    @RegisterExtension
+    final StartedProcesses processes = new StartedProcesses();
 
     private Process process;
 
@@ -43,11 +46,6 @@ class BurstTest {
             }
             return List.of(record.with("id", record.attempt().id()));
         }
-    }
-
-    @AfterEach
-    void endProcess() {
-        process.destroyForcibly().onExit().join();
     }
 
     @Test
@@ -71,7 +69,7 @@ class BurstTest {
         start();
         awaitRecords("fast.csv", RECORDS);
         awaitRecords("slow.csv", records("slow.csv").size() + 10);
-        endProcess();
+        process.destroyForcibly().onExit().join();
         List<String> beforeKill = records("slow.csv");
         assertThat(beforeKill.size()).isLessThan(RECORDS / 10);
 
@@ -103,7 +101,7 @@ class BurstTest {
     private void start() throws IOException {
         ProcessBuilder builder = FoglineProcess.builder(folder, "run", "flow.yaml");
         builder.command().add(2, "-Xmx64m");
-        process = builder.redirectError(folder.resolve("errors").toFile()).start();
+        process = processes.start(builder.redirectError(folder.resolve("errors").toFile()));
     }
 
     private void stop() throws InterruptedException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fogline.cli.FoglineProcess.Outcome;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -65,6 +66,15 @@ class CommandsTest {
         assertThat(outcome.err()).contains(message).doesNotContain("Exception", "\tat ");
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.status()).isEqualTo(status);
+    }
+
+    @Test
+    void initFailsIfItsFlowCannotBeWritten() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "t,v\n1,2\n");
+        Outcome outcome = FoglineProcess.finish(
+                FoglineProcess.builder(folder, "init", "in.csv").redirectOutput(new File("/dev/full")));
+        assertThat(outcome.err()).contains("the flow could not be written");
+        assertThat(outcome.status()).isEqualTo(1);
     }
 
     @Test

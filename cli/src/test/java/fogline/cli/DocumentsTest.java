@@ -36,9 +36,12 @@ class DocumentsTest {
         try (Stream<Path> files = Files.walk(CHECKOUT.resolve("examples"))) {
             return files.filter(file -> file.toString().endsWith(".yaml")
                             && !file.endsWith("sites.yaml")
-                            && !file.endsWith("load.yaml"))
+                            && !file.endsWith("load.yaml")
+                            && !file.endsWith("elements.yaml"))
                     // JavaStepTest builds the jar of this one, and runs it.
                     .filter(file -> !file.endsWith("dew-point.yaml"))
+                    // TrainTest makes the model of this one, and runs it.
+                    .filter(file -> !file.endsWith("tickets/flow.yaml"))
                     .sorted()
                     .toList();
         }

@@ -9,6 +9,7 @@ import fogline.cluster.message.FlowStatus;
 import fogline.cluster.parcel.Order;
 import fogline.cluster.parcel.Packer;
 import fogline.engine.flow.FlowFile;
+import fogline.engine.state.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,17 +81,12 @@ final class Hosts {
     /** {@code fogline deploy}, without the second that its process would take. */
     static Started deploy(SiteClient site, Path flow, Map<String, String> variables, Optional<SiteClient.State> state)
             throws IOException {
-        Order order = new Order(
-                Packer.pack(FlowFile.read(flow), variables, List.of()), "500ms", false, List.of(), Optional.empty());
-        FlowStatus deployed = site.deploy(order, state).flow();
+        FlowStatus deployed = site.deploy(order(flow, variables), state).flow();
         assertThat(deployed.state()).as(deployed.toString()).isNotEqualTo(FlowState.FAILED);
         return new Started() {
             @Override
             public void awaitEnd() {
-                FlowStatus ended = patiently()
-                        .until(
-                                () -> site.flow(deployed.name()),
-                                now -> !now.state().isActive());
+                FlowStatus ended = ended(site, deployed.name());
                 assertThat(ended.state()).as(ended.toString()).isEqualTo(FlowState.FINISHED);
             }
 
@@ -99,6 +95,26 @@ final class Hosts {
                 site.stop(deployed.name());
             }
         };
+    }
+
+    /** Runs a flow on a new node after the flow's own folder has been emptied, and gives the folder that it wrote to. */
+    static Path finishWithoutItsFolder(Path flow, Path nodeFolder) throws IOException {
+        Order order = order(flow, Map.of());
+        Folders.empty(flow.getParent());
+        try (NodeProcess node = new NodeProcess(nodeFolder, Map.of())) {
+            SiteClient site = node.client();
+            String name = site.deploy(order, Optional.empty()).flow().name();
+            return Path.of(ended(site, name).folder());
+        }
+    }
+
+    private static Order order(Path flow, Map<String, String> variables) throws IOException {
+        return new Order(
+                Packer.pack(FlowFile.read(flow), variables, List.of()), "500ms", false, List.of(), Optional.empty());
+    }
+
+    private static FlowStatus ended(SiteClient site, String flow) {
+        return patiently().until(() -> site.flow(flow), now -> !now.state().isActive());
     }
 
     /** A site keeps the order of each key's records. Those without a key must all be in order. */

@@ -11,9 +11,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
@@ -21,12 +21,10 @@ class LiveRunTest {
     @TempDir
     Path folder;
 
-    private Process process;
+    @RegisterExtension
+    final StartedProcesses processes = new StartedProcesses();
 
-    @AfterEach
-    void endProcess() {
-        process.destroyForcibly();
-    }
+    private Process process;
 
     @Test
     void aSignalStopsTheRunAndItsOpenWindowsGoOnInTheNext() throws Exception {
@@ -100,7 +98,7 @@ class LiveRunTest {
         ProcessBuilder builder = FoglineProcess.builder(folder, "run", "flow.yaml");
         builder.command().add(1, "-Dfogline.terminal=err");
         builder.command().addAll(List.of(options));
-        process = builder.redirectError(folder.resolve("errors").toFile()).start();
+        process = processes.start(builder.redirectError(folder.resolve("errors").toFile()));
     }
 
     private String errors() throws IOException {

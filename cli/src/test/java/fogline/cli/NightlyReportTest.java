@@ -10,11 +10,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
@@ -22,12 +21,8 @@ class NightlyReportTest {
     @TempDir
     Path folder;
 
-    private final List<Process> started = new ArrayList<>();
-
-    @AfterEach
-    void endProcesses() {
-        started.forEach(Process::destroyForcibly);
-    }
+    @RegisterExtension
+    final StartedProcesses processes = new StartedProcesses();
 
     @Test
     void eachDaysFileIsWholeHoweverItsRunWasStarted() throws Exception {
@@ -41,9 +36,8 @@ class NightlyReportTest {
         succeed("trigger", "flow.yaml", "--at", today.minusDays(4) + "T15:00");
         assertIsReport(today.minusDays(5));
 
-        Process running = FoglineProcess.builder(folder, "run", "flow.yaml", "--set", "CRON=* * * * * *")
-                .start();
-        started.add(running);
+        Process running =
+                processes.start(FoglineProcess.builder(folder, "run", "flow.yaml", "--set", "CRON=* * * * * *"));
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> Files.exists(report(LocalDate.now(ZoneOffset.UTC).minusDays(1))));
         Files.delete(report(today.minusDays(5)));

@@ -6,6 +6,9 @@ import fogline.cli.FoglineProcess.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +69,16 @@ class PlanCommandTest {
     }
 
     @Test
+    void deployIsSuggestedOnceEverySiteInUseHasAnAddress() throws IOException {
+        String edges = SITES.replace("{bandwidth", "{address: 127.0.0.1, bandwidth");
+        Files.writeString(folder.resolve("sites.yaml"), edges);
+        assertThat(plan().out()).contains("fogline run").doesNotContain("deploy");
+
+        Files.writeString(folder.resolve("sites.yaml"), edges.replace("{broker", "{address: 127.0.0.1, broker"));
+        assertThat(plan().out()).contains("fogline run", "fogline deploy out");
+    }
+
+    @Test
     void aMistakeIsShownBesideTheLineOfItsOwnFile() throws IOException {
         Files.writeString(folder.resolve("sites.yaml"), SITES.replace("{in:", "{inn:"));
 
@@ -75,6 +88,27 @@ class PlanCommandTest {
         assertThat(plan.err())
                 .contains(
                         "sites.yaml:5:9: the flow has no source \"inn\". Did you mean \"in\"?", "rates: {inn: 1000/s}");
+    }
+
+    @Test
+    void namelessFlowsOfTwoFoldersShareNoNameAndNoTopic() throws IOException {
+        Files.copy(
+                folder.resolve("flow.yaml"),
+                Files.createDirectory(folder.resolve("other")).resolve("flow.yaml"));
+        plan();
+        FoglineProcess.run(folder, "plan", "other/flow.yaml", "--sites", "sites.yaml", "--out", "other/out");
+
+        assertThat(namesAndTopics("out/cloud.yaml"))
+                .hasSize(3)
+                .doesNotContainAnyElementsOf(namesAndTopics("other/out/cloud.yaml"));
+    }
+
+    private List<String> namesAndTopics(String file) throws IOException {
+        return Pattern.compile("(?m)^name: .*|kafka://\\S*")
+                .matcher(Files.readString(folder.resolve(file)))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private Outcome plan(String... more) throws IOException {

@@ -1,6 +1,6 @@
 package fogline.cli;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -11,11 +11,12 @@ import java.util.stream.Stream;
 final class Programs {
     private Programs() {}
 
-    /** Skips the test if the program is absent. */
-    static void assumeInstalled(String name) {
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(dir -> Files.isExecutable(Path.of(dir, name))),
-                name + " is not on the PATH");
+    /** Skips the test if the program is absent, and else tells where it is. */
+    static Path assumeInstalled(String name) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(dir -> Path.of(dir, name))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseGet(() -> abort(name + " is not on the PATH"));
     }
 }

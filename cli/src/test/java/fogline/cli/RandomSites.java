@@ -72,7 +72,7 @@ final class RandomSites {
     /** The lines that stand beside another step's verb. */
     String beside(String step, boolean isSink) {
         return switch (random.nextInt(10)) {
-            case 0 -> "    at: " + some() + "\n";
+            case 0 -> "    at: " + (isSink ? some().subList(0, 1) : some()) + "\n";
             case 1 -> "    part: " + step + "\n";
             case 2, 3 -> isSink ? "" : "    copies: " + (2 + random.nextInt(2)) + "\n";
             default -> "";

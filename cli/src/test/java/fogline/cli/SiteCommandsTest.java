@@ -5,8 +5,14 @@ import static org.awaitility.Awaitility.await;
 
 import fogline.cluster.message.FlowState;
 import fogline.cluster.message.FlowStatus;
+import fogline.cluster.message.JsonRecords;
+import fogline.cluster.message.PlanStatus;
 import fogline.sandbox.KafkaBroker;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -119,6 +125,7 @@ class SiteCommandsTest {
                     .extracting(FlowStatus::name)
                     .containsExactly("triples-edge");
             feed(3);
+            assertEachMeasuresItsOwnEnd(edge, cloud);
 
             assertRefused(
                     cloud,
@@ -140,6 +147,63 @@ class SiteCommandsTest {
                     .extracting(FlowStatus::state)
                     .containsExactly(FlowState.MOVED, FlowState.RUNNING);
             assertRefused(cloud, 1, "has moved to", "deploy", "plan", "--set", "ZERO=0");
+        }
+    }
+
+    private static void assertEachMeasuresItsOwnEnd(NodeProcess edge, NodeProcess cloud) throws Exception {
+        PlanStatus atEdge = planAt(edge);
+        PlanStatus.LinkUsage link = atEdge.links().get(0);
+        assertThat(link.written().predicted()).isPositive();
+        assertThat(link.written().measured().orElseThrow()).isPositive();
+        assertThat(link.read().unmeasured()).contains("triples-cloud is not deployed here");
+        assertThat(atEdge.sites())
+                .extracting(site -> site.bandwidth().measured())
+                .containsOnly(link.written().measured());
+        link = planAt(cloud).links().get(0);
+        assertThat(link.read().measured().orElseThrow()).isPositive();
+        assertThat(link.written().measured()).isEmpty();
+    }
+
+    private static PlanStatus planAt(NodeProcess node) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(node.url() + "/api/plans"))
+                .header("Authorization", "Bearer " + node.token())
+                .build();
+        String answer = HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.ofString())
+                .body();
+        return JsonRecords.read(answer, PlanStatus[].class)[0];
+    }
+
+    @Test
+    void aDeployedProcessIsStartedTriggeredAndLookedBackOn() throws Exception {
+        Files.writeString(folder.resolve("flow.yaml"), """
+                name: orders
+                steps:
+                  in: {read: {uri: "trigger:", fields: {n: long}}}
+                  checked: {exec: [test, "{n}", -lt, "10"]}
+                  out: {write: out.jsonl}
+                """);
+        try (NodeProcess node = new NodeProcess(folder.resolve("a"), Map.of())) {
+            done(node, "deploy", "flow.yaml");
+            done(node, "stop", "orders");
+            assertRefused(node, 1, "not running", "trigger", "orders", "--record", "{}");
+            assertThat(done(node, "start", "orders").err()).contains("orders: running");
+
+            assertThat(done(node, "trigger", "flow.yaml", "--to", node.url(), "--record", "{\"n\": 1}")
+                            .err())
+                    .contains("is done");
+            assertRefused(node, 3, "step \"checked\"", "trigger", "orders", "--record", "{\"n\": 11}");
+            assertRefused(node, 2, "has no field \"nn\"", "trigger", "orders", "--record", "{\"nn\": 1}");
+            assertRefused(node, 2, "needs a \"record\"", "trigger", "orders");
+
+            assertThat(done(node, "history", "orders", "--failed").out())
+                    .hasLineCount(2)
+                    .contains("2 (hand-");
+            done(node, "stop", "orders", "--state", "state");
+            assertThat(done(node, "history", "orders", "--json").out())
+                    .contains("\"attempt\":1")
+                    .isEqualTo(done(node, "history", "flow.yaml", "--json", "--state", "state")
+                            .out());
         }
     }
 

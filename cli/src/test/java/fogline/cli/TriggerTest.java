@@ -10,13 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
@@ -33,12 +32,8 @@ class TriggerTest {
     @TempDir
     Path folder;
 
-    private final List<Process> started = new ArrayList<>();
-
-    @AfterEach
-    void endProcesses() {
-        started.forEach(Process::destroyForcibly);
-    }
+    @RegisterExtension
+    final StartedProcesses processes = new StartedProcesses();
 
     @Test
     void aRunJoinsTheRunningFlowAndLeavesAStoppedOneAsItWas() throws Exception {
@@ -66,6 +61,18 @@ class TriggerTest {
         assertThat(faulty.status()).isEqualTo(ExitStatus.INVALID);
         assertThat(faulty.err()).contains("--record:1:7:", "\"m\"");
         assertThat(trigger().err()).contains("needs a record", "n: long");
+    }
+
+    @Test
+    void aRunByHandTellsOfNoSecret() throws IOException {
+        Files.writeString(folder.resolve("flow.yaml"), """
+                steps:
+                  in: {read: "trigger:"}
+                  out: {write: "flow.yaml/${API_TOKEN}/out.jsonl"}
+                """);
+        assertThat(trigger("--set", "API_TOKEN=open-sesame").err())
+                .contains("step \"out\" failed")
+                .doesNotContain("open-sesame");
     }
 
     @Test
@@ -99,7 +106,7 @@ class TriggerTest {
 
         Path state = folder.resolve(".fogline/flow");
         Optional<Path> before = CheckpointStore.newestIn(state);
-        started.add(FoglineProcess.builder(folder, "run", "flow.yaml").start());
+        processes.start(FoglineProcess.builder(folder, "run", "flow.yaml"));
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> !CheckpointStore.newestIn(state).equals(before));
         Outcome handed = trigger("--record", tooLarge);
@@ -115,8 +122,7 @@ class TriggerTest {
     }
 
     private Process startAndAwait(int records) throws IOException {
-        Process process = FoglineProcess.builder(folder, "run", "flow.yaml").start();
-        started.add(process);
+        Process process = processes.start(FoglineProcess.builder(folder, "run", "flow.yaml"));
         await().atMost(Duration.ofMinutes(1)).until(() -> lines("all.jsonl").size() >= records);
         return process;
     }

@@ -4,7 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import fogline.api.option.Place;
 import fogline.api.option.Scalar;
-import fogline.engine.buffer.Opening;
+import fogline.engine.buffer.PartlyOpened;
 import fogline.engine.checkpoint.DurableRun;
 import fogline.engine.checkpoint.Home;
 import fogline.engine.checkpoint.RunSettings;
@@ -42,10 +42,10 @@ public final class RunningFlow implements AutoCloseable {
     private final FutureTask<DurableRun.Ending> ending;
 
     /** @param parts are closed after the run */
-    private RunningFlow(Flow flow, RunSettings settings, Function<Consumer<String>, Home> home, Opening parts)
+    private RunningFlow(Flow flow, RunSettings settings, Function<Consumer<String>, Home> home, PartlyOpened parts)
             throws IOException {
         this.flow = flow;
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             opening.add(parts);
             durable = opening.done(
                     DurableRun.open(flow, CATALOG.endpoints(), settings, home.apply(notices::add), notices::add));
@@ -62,7 +62,10 @@ public final class RunningFlow implements AutoCloseable {
     /** Starts it, or resumes it if it has run in this folder before. */
     public static RunningFlow start(Path folder, String text) throws IOException {
         return new RunningFlow(
-                check(folder, text), RunSettings.of(2, Duration.ofMillis(100)), notices -> Home.FOLDER, new Opening());
+                check(folder, text),
+                RunSettings.of(2, Duration.ofMillis(100)),
+                notices -> Home.FOLDER,
+                new PartlyOpened());
     }
 
     public static RunningFlow startAfresh(Path folder, String text) throws IOException {
@@ -70,7 +73,7 @@ public final class RunningFlow implements AutoCloseable {
                 check(folder, text),
                 new RunSettings(2, Duration.ofMillis(100).toNanos(), true, Set.of()),
                 notices -> Home.FOLDER,
-                new Opening());
+                new PartlyOpened());
     }
 
     /** As with {@code --state URI}. */
@@ -78,7 +81,7 @@ public final class RunningFlow implements AutoCloseable {
             throws IOException {
         StateAddress address =
                 StateAddress.read(new Scalar(uri, uri, false, folder, new Place("", 1, 1, 1)), Variables.NONE);
-        Opening parts = new Opening();
+        PartlyOpened parts = new PartlyOpened();
         Path copy = parts.add(LocalCopy.open(folder.resolve(".fogline"), "flow.yaml"))
                 .folder();
         Flow flow = new FlowFile(folder.resolve("flow.yaml"), text).check(CATALOG, Map.of(), Optional.of(copy));

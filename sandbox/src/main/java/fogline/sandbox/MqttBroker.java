@@ -1,21 +1,22 @@
 package fogline.sandbox;
 
-import io.moquette.broker.Server;
-import io.moquette.broker.config.MemoryConfig;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Properties;
+import org.apache.activemq.artemis.core.config.Configuration;
+import org.apache.activemq.artemis.core.config.impl.ConfigurationImpl;
+import org.apache.activemq.artemis.core.server.embedded.EmbeddedActiveMQ;
 
-/** Moquette, a broker for MQTT 3.1.1. It keeps sessions and messages in memory only. */
+/**
+ * Apache Artemis, as a broker for MQTT alone. It keeps sessions and messages in memory only. Moquette is smaller, but
+ * gives a resumed session's new messages the ids of unacknowledged ones, and so loses those.
+ */
 public final class MqttBroker implements Closeable {
-    private static final int LARGEST_MESSAGE = 16 << 20;
-
-    private final Server server;
+    private final EmbeddedActiveMQ server;
     private final int port;
 
-    private MqttBroker(Server server, int port) {
+    private MqttBroker(EmbeddedActiveMQ server, int port) {
         this.server = server;
         this.port = port;
     }
@@ -23,19 +24,18 @@ public final class MqttBroker implements Closeable {
     /** Returns once it serves clients. Port 0 stands for any free one. */
     public static MqttBroker start(Path folder, int port) throws IOException {
         int chosen = Loopback.probe(port);
-        Properties settings = new Properties();
-        settings.put("host", Loopback.HOST);
-        settings.put("port", String.valueOf(chosen));
-        settings.put("data_path", Files.createDirectories(folder).toString());
-        settings.put("persistence_enabled", "false");
-        settings.put("telemetry_enabled", "false");
-        settings.put("allow_zero_byte_client_id", "true");
-        settings.put("allow_anonymous", "true");
-        settings.put("buffer_flush_millis", "0");
-        settings.put("netty.mqtt.message_size", String.valueOf(LARGEST_MESSAGE));
-        Server server = new Server();
-        server.startServer(new MemoryConfig(settings));
-        return new MqttBroker(server, chosen);
+        Configuration settings = new ConfigurationImpl()
+                .setPersistenceEnabled(false)
+                .setSecurityEnabled(false)
+                .setJMXManagementEnabled(false);
+        settings.setBrokerInstance(Files.createDirectories(folder).toFile());
+        try {
+            settings.addAcceptorConfiguration("mqtt", "tcp://" + Loopback.HOST + ":" + chosen + "?protocols=MQTT");
+            return new MqttBroker(
+                    new EmbeddedActiveMQ().setConfiguration(settings).start(), chosen);
+        } catch (Exception e) {
+            throw new IOException("the MQTT broker did not start (" + e.getMessage() + ")", e);
+        }
     }
 
     public int port() {
@@ -47,7 +47,11 @@ public final class MqttBroker implements Closeable {
     }
 
     @Override
-    public void close() {
-        server.stopServer();
+    public void close() throws IOException {
+        try {
+            server.stop();
+        } catch (Exception e) {
+            throw new IOException("the MQTT broker did not stop (" + e.getMessage() + ")", e);
+        }
     }
 }

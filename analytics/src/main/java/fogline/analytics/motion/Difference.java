@@ -7,7 +7,7 @@ package fogline.analytics.motion;
  * @param threshold the change of brightness that is still no motion
  */
 record Difference(int threshold) {
-    double share(Glance before, Glance now) {
+    double share(BrightnessGrid before, BrightnessGrid now) {
         if (before.width() != now.width() || before.height() != now.height()) {
             return 0;
         }
@@ -16,8 +16,8 @@ record Difference(int threshold) {
             // What is washed out in one frame cannot tell the other, so the guesses start from the one with more
             // detail.
             boolean forward = washedOut(before) <= washedOut(now);
-            Glance from = forward ? before : now;
-            Glance to = forward ? now : before;
+            BrightnessGrid from = forward ? before : now;
+            BrightnessGrid to = forward ? now : before;
             moved = Math.min(moved, moved(from, to, Light.shifted(from, to)));
             moved = Math.min(moved, moved(from, to, Light.scaled(from, to)));
             moved = Math.min(moved, movedDespiteCurve(from, to));
@@ -26,21 +26,21 @@ record Difference(int threshold) {
     }
 
     /** A curve could flatten a thing into a plain background, so it must also explain the way back, washing out aside. */
-    private int movedDespiteCurve(Glance from, Glance to) {
+    private int movedDespiteCurve(BrightnessGrid from, BrightnessGrid to) {
         int excused = 2 * washedOut(to) < to.cells().length ? washedOut(to) - washedOut(from) : 0;
         return Math.max(moved(from, to, Light.bent(from, to)), moved(to, from, Light.bent(to, from)) - excused);
     }
 
-    private int washedOut(Glance glance) {
+    private int washedOut(BrightnessGrid grid) {
         int count = 0;
-        for (int cell = 0; cell < glance.cells().length; cell++) {
-            int level = glance.brightness(cell);
-            count += level <= threshold || level >= Glance.WHITE - threshold ? 1 : 0;
+        for (int cell = 0; cell < grid.cells().length; cell++) {
+            int level = grid.brightness(cell);
+            count += level <= threshold || level >= BrightnessGrid.WHITE - threshold ? 1 : 0;
         }
         return count;
     }
 
-    private int moved(Glance from, Glance to, int[] light) {
+    private int moved(BrightnessGrid from, BrightnessGrid to, int[] light) {
         int columns = to.columns();
         // A border of still cells spares the edges a case of their own.
         int pitch = columns + 2;

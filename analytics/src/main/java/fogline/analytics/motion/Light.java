@@ -12,12 +12,12 @@ final class Light {
     private Light() {}
 
     /** Medians are used here and below, so that what moves has little say. */
-    static int[] shifted(Glance before, Glance now) {
+    static int[] shifted(BrightnessGrid before, BrightnessGrid now) {
         double step = median(now, cell -> now.brightness(cell) - before.brightness(cell));
         return table(level -> (int) (level + step));
     }
 
-    static int[] scaled(Glance before, Glance now) {
+    static int[] scaled(BrightnessGrid before, BrightnessGrid now) {
         double ratio = median(now, cell -> (now.brightness(cell) + FLOOR) / (before.brightness(cell) + FLOOR));
         return table(level -> (int) Math.round((level + FLOOR) * ratio - FLOOR));
     }
@@ -27,7 +27,7 @@ final class Light {
     }
 
     /** Any change that keeps darker things darker, such as that of a camera's own exposure curve. */
-    static int[] bent(Glance before, Glance now) {
+    static int[] bent(BrightnessGrid before, BrightnessGrid now) {
         int[] upToBefore = cellsUpTo(before);
         int[] upToNow = cellsUpTo(now);
         int[] table = new int[upToBefore.length];
@@ -41,10 +41,10 @@ final class Light {
         return table;
     }
 
-    private static int[] cellsUpTo(Glance glance) {
-        int[] counts = new int[Glance.WHITE + 1];
-        for (int cell = 0; cell < glance.cells().length; cell++) {
-            counts[glance.brightness(cell)]++;
+    private static int[] cellsUpTo(BrightnessGrid grid) {
+        int[] counts = new int[BrightnessGrid.WHITE + 1];
+        for (int cell = 0; cell < grid.cells().length; cell++) {
+            counts[grid.brightness(cell)]++;
         }
         for (int level = 1; level < counts.length; level++) {
             counts[level] += counts[level - 1];
@@ -53,13 +53,13 @@ final class Light {
     }
 
     private static int[] table(IntUnaryOperator change) {
-        int[] table = new int[Glance.WHITE + 1];
-        Arrays.setAll(table, level -> Math.max(0, Math.min(Glance.WHITE, change.applyAsInt(level))));
+        int[] table = new int[BrightnessGrid.WHITE + 1];
+        Arrays.setAll(table, level -> Math.max(0, Math.min(BrightnessGrid.WHITE, change.applyAsInt(level))));
         return table;
     }
 
-    private static double median(Glance glance, IntToDoubleFunction ofCell) {
-        double[] values = new double[glance.cells().length];
+    private static double median(BrightnessGrid grid, IntToDoubleFunction ofCell) {
+        double[] values = new double[grid.cells().length];
         Arrays.setAll(values, ofCell);
         Arrays.sort(values);
         return values[values.length / 2];

@@ -1,5 +1,6 @@
 package fogline.analytics.motion;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
 import fogline.api.option.Declaration;
@@ -10,15 +11,18 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.state.Keys;
 import fogline.engine.step.keyed.OutputFields;
 import java.util.List;
 
 /** The {@code motion} step. */
+@AutoService(StepType.class)
 public final class Motion implements StepType {
     private static final Option<Scalar> FRAME =
             Option.required("frame", Shapes.FIELD, "The `bytes` field that holds a JPEG or PNG picture.");
@@ -26,7 +30,7 @@ public final class Motion implements StepType {
             Keys.by("The fields that tell cameras apart. Without it, all frames are taken to be from one camera.");
     private static final Option<Long> THRESHOLD = Option.withDefault(
             "threshold",
-            Quantities.COUNT.where(levels -> levels < Glance.WHITE, "a threshold is from 1 to 254."),
+            Quantities.COUNT.where(levels -> levels < BrightnessGrid.WHITE, "a threshold is from 1 to 254."),
             "12",
             "A cell has moved if its brightness, from 0 to 255, changes by more than this. Raise it for a very noisy camera.");
     private static final Option<Long> MAX_PIXELS = Option.withDefault(
@@ -54,6 +58,11 @@ public final class Motion implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

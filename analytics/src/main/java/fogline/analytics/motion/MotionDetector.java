@@ -67,7 +67,9 @@ final class MotionDetector implements Operator {
             CompletableFuture<Sight> before = last.get(ids[row]);
             CompletableFuture<Sight> now = look(frame.in(batch), row);
             findings.add(before.thenCombine(now, this::compare));
-            last.set(ids[row], before.thenCombine(now, (older, newer) -> newer instanceof Glance ? newer : older));
+            last.set(
+                    ids[row],
+                    before.thenCombine(now, (older, newer) -> newer instanceof BrightnessGrid ? newer : older));
         }
         CompletableFuture<Void> done = CompletableFuture.allOf(findings.toArray(CompletableFuture<?>[]::new));
         output.defer(done.thenApply(ignored -> later -> report(batch, findings, later)));
@@ -80,11 +82,12 @@ final class MotionDetector implements Operator {
         fields.add(new Field("last frame", Type.BYTES));
         for (int from = 0; from < last.size(); from += Batch.PREFERRED_ROWS) {
             int to = Math.min(last.size(), from + Batch.PREFERRED_ROWS);
-            ColumnBuilder glances = ColumnBuilder.of(Type.BYTES, to - from);
+            ColumnBuilder grids = ColumnBuilder.of(Type.BYTES, to - from);
             last.subList(from, to)
-                    .forEach(sight -> Values.add(glances, sight.join() instanceof Glance seen ? seen.toBytes() : null));
+                    .forEach(sight ->
+                            Values.add(grids, sight.join() instanceof BrightnessGrid seen ? seen.toBytes() : null));
             Column[] columns = Arrays.copyOf(cameras.columns(from, to), fields.size());
-            columns[keys.size()] = glances.build();
+            columns[keys.size()] = grids.build();
             writer.write(TABLE, Batch.of(new Schema(fields, null), to - from, columns), keys.leading());
         }
     }
@@ -93,12 +96,12 @@ final class MotionDetector implements Operator {
     public void restore(SavedState state) {
         for (Batch rows : state.rows(TABLE)) {
             int[] ids = identify(keys.leadingIn(rows), rows.size());
-            BytesColumn glances = (BytesColumn) rows.column(keys.size());
+            BytesColumn grids = (BytesColumn) rows.column(keys.size());
             for (int row = 0; row < rows.size(); row++) {
-                if (!glances.isNull(row)) {
+                if (!grids.isNull(row)) {
                     ByteBuffer stored =
-                            ByteBuffer.wrap(glances.bytes(), glances.start(row), glances.end(row) - glances.start(row));
-                    last.set(ids[row], CompletableFuture.completedFuture(Glance.fromBytes(stored)));
+                            ByteBuffer.wrap(grids.bytes(), grids.start(row), grids.end(row) - grids.start(row));
+                    last.set(ids[row], CompletableFuture.completedFuture(BrightnessGrid.fromBytes(stored)));
                 }
             }
         }
@@ -119,7 +122,9 @@ final class MotionDetector implements Operator {
     private Finding compare(Sight before, Sight now) {
         return new Finding(
                 now,
-                before instanceof Glance older && now instanceof Glance newer ? difference.share(older, newer) : 0);
+                before instanceof BrightnessGrid older && now instanceof BrightnessGrid newer
+                        ? difference.share(older, newer)
+                        : 0);
     }
 
     private void report(Batch batch, List<CompletableFuture<Finding>> findings, Output output) {
@@ -127,7 +132,7 @@ final class MotionDetector implements Operator {
         boolean[] readable = new boolean[batch.size()];
         for (int row = 0; row < batch.size(); row++) {
             Finding finding = findings.get(row).join();
-            Values.add(shares, finding.sight() instanceof Glance ? finding.share() : null);
+            Values.add(shares, finding.sight() instanceof BrightnessGrid ? finding.share() : null);
             if (finding.sight() instanceof Sight.Unreadable unreadable) {
                 output.reject(batch, row, unreadable.reason());
             } else {

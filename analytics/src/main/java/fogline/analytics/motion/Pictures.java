@@ -63,14 +63,14 @@ record Pictures(long maxPixels) {
             return new Sight.Unreadable(size + ", and a side can have at most " + LONGEST_SIDE + " pixels");
         }
         ImageReadParam wanted = reader.getDefaultReadParam();
-        int stride = Glance.stride(width, height);
+        int stride = BrightnessGrid.stride(width, height);
         wanted.setSourceSubsampling(stride, stride, 0, 0);
         Raster samples = wanted instanceof JPEGImageReadParam jpeg ? luma(reader, jpeg) : luma(reader.read(0, wanted));
         return warnings.stream()
                 .filter(LOST_PIXELS.asPredicate())
                 .findFirst()
                 .map(Pictures::damaged)
-                .orElseGet(() -> Glance.of(width, height, samples));
+                .orElseGet(() -> BrightnessGrid.of(width, height, samples));
     }
 
     /** A JPEG's first band is its brightness, so no colours need converting. */

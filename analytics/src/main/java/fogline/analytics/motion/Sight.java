@@ -1,7 +1,7 @@
 package fogline.analytics.motion;
 
 /** What there is to see in a record's frame. */
-sealed interface Sight permits Glance, Sight.Nothing, Sight.Unreadable {
+sealed interface Sight permits BrightnessGrid, Sight.Nothing, Sight.Unreadable {
     Sight NOTHING = new Nothing();
 
     /** There is no frame. */

@@ -9,14 +9,20 @@ public final class BatchBuilder {
 
     private final Schema schema;
     private final ColumnBuilder[] columns;
-    private LongColumn.Builder times = new LongColumn.Builder(FIRST_CAPACITY);
+    private LongColumn.Builder times;
     private Runs.@Nullable Builder runs;
     private int size;
 
     public BatchBuilder(Schema schema) {
+        this(schema, FIRST_CAPACITY);
+    }
+
+    /** With room for so many rows in its first batch. */
+    public BatchBuilder(Schema schema, int capacity) {
         this.schema = schema;
         this.columns = new ColumnBuilder[schema.size()];
-        startColumns();
+        this.times = new LongColumn.Builder(capacity);
+        startColumns(capacity);
     }
 
     public int size() {
@@ -61,13 +67,13 @@ public final class BatchBuilder {
             runs = null;
         }
         long[] nanos = times.build().values();
-        startColumns();
+        startColumns(FIRST_CAPACITY);
         times = new LongColumn.Builder(FIRST_CAPACITY);
         size = 0;
         return schema.time() == null ? batch : batch.withTimes(nanos);
     }
 
-    private void startColumns() {
-        Arrays.setAll(columns, field -> ColumnBuilder.of(schema.field(field).type(), FIRST_CAPACITY));
+    private void startColumns(int capacity) {
+        Arrays.setAll(columns, field -> ColumnBuilder.of(schema.field(field).type(), capacity));
     }
 }

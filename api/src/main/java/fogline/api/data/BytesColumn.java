@@ -35,8 +35,13 @@ public record BytesColumn(int size, byte[] bytes, int[] offsets, boolean @Nullab
             takenOffsets[i + 1] = Math.addExact(takenOffsets[i], end(rows[i]) - start(rows[i]));
         }
         byte[] taken = new byte[takenOffsets[count]];
-        for (int i = 0; i < count; i++) {
-            System.arraycopy(bytes, start(rows[i]), taken, takenOffsets[i], takenOffsets[i + 1] - takenOffsets[i]);
+        // Rows that follow each other are copied together.
+        for (int from = 0, to = 1; to <= count; to++) {
+            if (to == count || rows[to] != rows[to - 1] + 1) {
+                int at = takenOffsets[from];
+                System.arraycopy(bytes, start(rows[from]), taken, at, takenOffsets[to] - at);
+                from = to;
+            }
         }
         return new BytesColumn(count, taken, takenOffsets, Flags.takeNulls(nulls, rows, count));
     }

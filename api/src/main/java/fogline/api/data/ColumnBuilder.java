@@ -42,7 +42,7 @@ public abstract sealed class ColumnBuilder
 
     /** Copies one row of a column of the same type. */
     public final void addFrom(Column column, int row) {
-        if (column.isNull(row)) {
+        if (isNullIn(column, row)) {
             addNull();
         } else {
             addValueFrom(column, row);
@@ -67,6 +67,16 @@ public abstract sealed class ColumnBuilder
 
     final boolean @Nullable [] builtNulls() {
         return nulls == null || nulls.length >= size ? nulls : Arrays.copyOf(nulls, size);
+    }
+
+    /** Asks the commonest columns by class, since a call through the interface takes longer than the copy. */
+    private static boolean isNullIn(Column column, int row) {
+        if (column instanceof LongColumn longs) {
+            return longs.isNull(row);
+        } else if (column instanceof DoubleColumn doubles) {
+            return doubles.isNull(row);
+        }
+        return column instanceof BytesColumn bytes ? bytes.isNull(row) : column.isNull(row);
     }
 
     static int grown(int length) {

@@ -25,9 +25,17 @@ public final class Names {
     /** The candidate that {@code name} is most likely a slip for, if any is close. */
     public static Optional<String> nearest(String name, Collection<String> candidates) {
         String typed = fold(name);
-        return candidates.stream()
-                .filter(candidate -> isClose(typed, fold(candidate)))
-                .min(Comparator.comparingInt(candidate -> edits(typed, fold(candidate))));
+        return leastUnlike(
+                name,
+                candidates.stream()
+                        .filter(candidate -> isClose(typed, fold(candidate)))
+                        .toList());
+    }
+
+    /** The candidate that is fewest edits away, however many those are. */
+    public static Optional<String> leastUnlike(String name, Collection<String> candidates) {
+        String typed = fold(name);
+        return candidates.stream().min(Comparator.comparingInt(candidate -> edits(typed, fold(candidate))));
     }
 
     /** A sentence to follow "no such name": the nearest candidate, or else a list of them. */

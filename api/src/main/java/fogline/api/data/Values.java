@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The objects are Boolean, Long, Double, String (for JSON too), Instant, byte[] and List.
  */
 public final class Values {
+    public static final long NANOS_PER_SECOND = 1_000_000_000;
+
     private Values() {}
 
     public static @Nullable Object get(Type type, Column column, int row) {
@@ -60,12 +62,25 @@ public final class Values {
         }
     }
 
+    /** The time by the machine's clock, as a timestamp's value. */
+    public static long now() {
+        return nanos(Instant.now());
+    }
+
     /**
      * Nanoseconds since the epoch.
      *
      * @throws ArithmeticException outside the years 1677 to 2262
      */
     public static long nanos(Instant time) {
-        return Math.addExact(Math.multiplyExact(time.getEpochSecond(), 1_000_000_000L), time.getNano());
+        return nanos(time.getEpochSecond(), time.getNano());
+    }
+
+    /** The same, from the parts of an instant. */
+    public static long nanos(long seconds, int nanoOfSecond) {
+        // The earliest second is in range only once its fraction is added.
+        int borrowed = seconds < 0 ? 1 : 0;
+        return Math.addExact(
+                Math.multiplyExact(seconds + borrowed, NANOS_PER_SECOND), nanoOfSecond - borrowed * NANOS_PER_SECOND);
     }
 }

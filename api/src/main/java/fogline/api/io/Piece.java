@@ -6,6 +6,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Whole records, not yet decoded. Pieces are decoded on all cores, and the host keeps their order. */
 public interface Piece {
+    /** No records. With {@link #at}, it carries a position where there are none to do so. */
+    Piece EMPTY = new Piece() {
+        @Override
+        public long bytesHeld() {
+            return 0;
+        }
+
+        @Override
+        public void decode(Decoded into) {}
+    };
+
     /** How much memory it holds. */
     long bytesHeld();
 

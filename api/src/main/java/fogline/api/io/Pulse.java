@@ -1,7 +1,6 @@
 package fogline.api.io;
 
 import fogline.api.data.Values;
-import java.time.Instant;
 import java.util.Map;
 
 /**
@@ -32,7 +31,7 @@ public record Pulse(Map<String, Status> partitions, long at, long ticks) impleme
     }
 
     public static Pulse of(Map<String, Status> partitions) {
-        return new Pulse(Map.copyOf(partitions), Values.nanos(Instant.now()), System.nanoTime());
+        return new Pulse(Map.copyOf(partitions), Values.now(), System.nanoTime());
     }
 
     /** For a source that is not partitioned. */

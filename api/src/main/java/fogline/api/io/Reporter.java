@@ -39,6 +39,11 @@ public interface Reporter {
     /** Tells the user something, as a phrase in lower case. It must hold no password. */
     void notice(String message);
 
+    /** Says why the other side cannot be reached just now, as for {@link #notice}. It holds until {@link #recovered}. */
+    default void disrupted(String why) {}
+
+    default void recovered() {}
+
     /** Publishes a figure, such as {@code spool_bytes}. */
     void gauge(String name, LongSupplier value);
 

@@ -30,6 +30,11 @@ public interface SourcePlan extends WarmUp {
         return Double.NaN;
     }
 
+    /** Whether what a checked {@code write} step sends to a broker may come back through this source. */
+    default boolean mayReceive(Endpoint written) {
+        return false;
+    }
+
     /** As {@link Decoding#warnings}. */
     default List<String> warnings() {
         return List.of();

@@ -2,6 +2,7 @@ package fogline.api.option;
 
 import fogline.api.data.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import java.util.TreeMap;
  * @param example YAML for the reference
  */
 public record Declaration(String name, String help, String example, Form form, List<Option<?>> options) {
+    public static final Comparator<Declaration> BY_NAME = Comparator.comparing(Declaration::name);
+
     /** How the options are written. */
     public enum Form {
         /** As a map. */
@@ -50,7 +53,7 @@ public record Declaration(String name, String help, String example, Form form, L
     /** Reads what a user wrote, and notes every mistake in it. */
     public Options read(Setting setting, Mistakes mistakes) {
         Options read = new Options(setting.place());
-        if (form == Form.VALUE || (form == Form.MAP_OR_VALUE && !(setting instanceof Setting.Mapping))) {
+        if (standsAlone(setting)) {
             read.read(options.get(0), setting, mistakes);
         } else {
             mistakes.attempt(() -> Shapes.mapping(setting))
@@ -65,6 +68,17 @@ public record Declaration(String name, String help, String example, Form form, L
             }
         }
         return read;
+    }
+
+    /** The values that name files which must go wherever the flow goes. The setting need not be valid. */
+    public List<Scalar> filesIn(Setting setting) {
+        return standsAlone(setting)
+                ? options.get(0).shape().files().apply(setting)
+                : options.stream()
+                        .flatMap(option ->
+                                setting.find(option.name()).map(option.shape().files()).orElse(List.of()).stream())
+                        .distinct()
+                        .toList();
     }
 
     /** The JSON Schema of what {@link #read} accepts. */
@@ -86,6 +100,10 @@ public record Declaration(String name, String help, String example, Form form, L
         return form == Form.MAP
                 ? map
                 : Shapes.anyOf(map, options.get(0).shape().schema().get());
+    }
+
+    private boolean standsAlone(Setting setting) {
+        return form == Form.VALUE || (form == Form.MAP_OR_VALUE && !(setting instanceof Setting.Mapping));
     }
 
     private void readEntry(Named<Setting> entry, Options read, Mistakes mistakes) {

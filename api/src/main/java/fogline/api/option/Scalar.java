@@ -1,5 +1,6 @@
 package fogline.api.option;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -30,6 +31,15 @@ public record Scalar(String text, String written, boolean plain, Path folder, Pl
         return text.equals(written) && text.length() == place.length()
                 ? new Place(place.file(), place.line(), place.column() + from, Math.max(1, to - from))
                 : place;
+    }
+
+    /** The file that the text names. */
+    public Path path() {
+        try {
+            return folder.resolve(text);
+        } catch (InvalidPathException e) {
+            throw mistake(this + " is not the name of a file.");
+        }
     }
 
     /** Another text in the same place. */

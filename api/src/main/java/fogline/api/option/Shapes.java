@@ -21,6 +21,10 @@ public final class Shapes {
     public static final Shape<String> TEXT = SCALAR.map(Scalar::text);
     public static final Shape<Scalar> FIELD = SCALAR.named("field");
     public static final Shape<Scalar> EXPRESSION = SCALAR.named("expression");
+
+    /** The path of a file that a step needs. The file travels to a site, and is mounted in a container. */
+    public static final Shape<Scalar> FILE = SCALAR.named("path").namingFileIf(value -> true);
+
     public static final Shape<Boolean> FLAG = choice(List.of("true", "false")).map("true"::equals);
     public static final Shape<ZoneId> ZONE = SCALAR.map(Shapes::zone).named("time zone");
     public static final Shape<Type> TYPE = SCALAR.map(Shapes::type).named("type");
@@ -53,8 +57,8 @@ public final class Shapes {
                 () -> anyOf(
                         item.schema().get(),
                         Map.of("type", "array", "items", item.schema().get())),
-                setting -> readEach(
-                        setting instanceof Setting.Sequence list ? list.items() : List.of(setting), item::read));
+                setting -> readEach(setting.items(), item::read),
+                setting -> filesIn(setting.items().stream(), item));
     }
 
     /** A map whose keys the user chooses. */
@@ -64,17 +68,22 @@ public final class Shapes {
                 () -> Map.of(
                         "type", "object", "additionalProperties", value.schema().get()),
                 setting -> readEach(
-                        mapping(setting).entries(), entry -> new Named<>(entry.key(), value.read(entry.value()))));
+                        mapping(setting).entries(), entry -> new Named<>(entry.key(), value.read(entry.value()))),
+                setting -> filesIn(setting.entries().stream().map(Named::value), value));
     }
 
     /** A map of further options. */
     public static Shape<Options> group(Declaration declaration) {
-        return new Shape<>(declaration.name(), declaration::schema, setting -> {
-            Mistakes mistakes = new Mistakes();
-            Options options = declaration.read(setting, mistakes);
-            mistakes.throwIfAny();
-            return options;
-        });
+        return new Shape<>(
+                declaration.name(),
+                declaration::schema,
+                setting -> {
+                    Mistakes mistakes = new Mistakes();
+                    Options options = declaration.read(setting, mistakes);
+                    mistakes.throwIfAny();
+                    return options;
+                },
+                declaration::filesIn);
     }
 
     /** One shape where a map is written, and another for anything else. */
@@ -82,7 +91,10 @@ public final class Shapes {
         return new Shape<>(
                 map.name() + ", or " + other.name(),
                 () -> anyOf(map.schema().get(), other.schema().get()),
-                setting -> (setting instanceof Setting.Mapping ? map : other).read(setting));
+                setting -> (setting instanceof Setting.Mapping ? map : other).read(setting),
+                setting -> (setting instanceof Setting.Mapping ? map : other)
+                        .files()
+                        .apply(setting));
     }
 
     /** The setting as a map, where nothing at all counts as an empty one. */
@@ -105,6 +117,10 @@ public final class Shapes {
         Map<String, Object> variable = Map.of("type", "string", "pattern", "\\$\\{");
         Stream<Object> booleans = words.contains("true") ? Stream.of(true, false) : Stream.empty();
         return anyOf(Map.of("enum", Stream.concat(booleans, words.stream()).toList()), variable);
+    }
+
+    private static List<Scalar> filesIn(Stream<Setting> settings, Shape<?> shape) {
+        return settings.map(shape.files()).flatMap(List::stream).toList();
     }
 
     private static <S, T> List<T> readEach(List<S> settings, Function<S, T> reader) {

@@ -23,6 +23,7 @@ public final class Input {
     private final Schema schema;
     private final boolean live;
     private final Mistakes mistakes;
+    private final boolean rejects;
     private final BitSet used = new BitSet();
 
     /**
@@ -31,11 +32,26 @@ public final class Input {
      * @param name what {@code from} calls it
      */
     public Input(String reader, String name, Schema schema, boolean live, Mistakes mistakes) {
+        this(reader, name, schema, live, mistakes, false);
+    }
+
+    private Input(String reader, String name, Schema schema, boolean live, Mistakes mistakes, boolean rejects) {
         this.reader = reader;
         this.name = name;
         this.schema = schema;
         this.live = live;
         this.mistakes = mistakes;
+        this.rejects = rejects;
+    }
+
+    /** The input of a flow's sink for rejects. */
+    public static Input ofRejects(String name, Schema schema, Mistakes mistakes) {
+        return new Input(name, name, schema, false, mistakes, true);
+    }
+
+    /** Whether its records tell of rejects, which a sink should add to those of earlier runs. */
+    public boolean carriesRejects() {
+        return rejects;
     }
 
     public String name() {

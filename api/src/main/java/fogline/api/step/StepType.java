@@ -38,7 +38,20 @@ public interface StepType {
         return List.of();
     }
 
+    /**
+     * The code that the step takes from other files, wherever they lie. It is asked for after {@link #plan}. An edit of it counts as
+     * an edit of the flow, though the step keeps its state.
+     */
+    default String code(Options options) {
+        return "";
+    }
+
     default Purity purity() {
         return Purity.OUTSIDE;
+    }
+
+    /** What lets a site or a plan divide more of the flow around this step. It is asked for after {@link #plan}. */
+    default StepTraits traits(Options options, StepContext context) {
+        return StepTraits.NONE;
     }
 }

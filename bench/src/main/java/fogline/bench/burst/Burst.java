@@ -3,19 +3,19 @@ package fogline.bench.burst;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
+import fogline.bench.engine.Fogline;
 import fogline.bench.measure.Processes;
+import fogline.sandbox.Loopback;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.ConnectException;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutorService;
@@ -68,9 +68,7 @@ public final class Burst implements AutoCloseable {
             }
         });
         service.start();
-        try (ServerSocket free = new ServerSocket(0, 0, loopback)) {
-            port = free.getLocalPort();
-        }
+        port = Loopback.freePort();
     }
 
     /** Returns once the fast branch has passed every record. */
@@ -110,12 +108,12 @@ public final class Burst implements AutoCloseable {
     }
 
     private void start(Path checkout, String flow) throws IOException, InterruptedException {
-        ProcessBuilder builder = processes.prepare(List.of(
-                checkout.resolve("fogline").toString(),
-                "run",
-                checkout.resolve("bench/flows").resolve(flow).toString(),
-                "--state",
-                output.resolveSibling("state").toString()));
+        ProcessBuilder builder = processes.prepare(new Fogline(checkout)
+                .command(
+                        "run",
+                        checkout.resolve("bench/flows").resolve(flow).toString(),
+                        "--state",
+                        output.resolveSibling("state").toString()));
         builder.environment()
                 .putAll(Map.of(
                         "FOGLINE_JAVA_OPTS",

@@ -1,14 +1,19 @@
 package fogline.bench.data;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes sensor events, about 20,000 to a second of event time, which never goes back. Each comes from a device picked
@@ -27,11 +32,13 @@ public final class Generator {
     private final Format format;
     private final Device[] devices;
     private final StringBuilder lines = new StringBuilder();
+    private final @Nullable Twister twister;
     private long time = FIRST_MILLISECOND;
 
     private Generator(Dataset dataset) {
         random = new SplittableRandom(dataset.seed());
         format = dataset.format();
+        twister = dataset.twist() == Twist.PLAIN ? null : new Twister(dataset.twist(), dataset.seed());
         devices = new Device[dataset.devices()];
         Arrays.setAll(devices, Device::new);
     }
@@ -42,6 +49,17 @@ public final class Generator {
             new Generator(dataset).write(dataset.events(), out);
             out.getFD().sync();
         }
+    }
+
+    /** Writes the table of {@code lookup}: a limit for each device. */
+    public static void writeLimits(Dataset dataset, Path file) throws IOException {
+        Stream<String> rows = IntStream.range(0, dataset.devices())
+                .mapToObj(number -> name(number) + "," + (90 + number % 10) + ".5");
+        Files.write(file, Stream.concat(Stream.of("device,most"), rows).toList());
+    }
+
+    private static String name(int device) {
+        return "dev-" + padded(device, 5);
     }
 
     private void write(long events, OutputStream out) throws IOException {
@@ -78,7 +96,13 @@ public final class Generator {
     }
 
     private void flush(OutputStream out) throws IOException {
-        out.write(lines.toString().getBytes(US_ASCII));
+        String text = twister == null
+                ? lines.toString()
+                : lines.toString()
+                        .lines()
+                        .map(line -> twister.apply(line) + "\n")
+                        .collect(Collectors.joining());
+        out.write(text.getBytes(UTF_8));
         lines.setLength(0);
     }
 
@@ -100,7 +124,7 @@ public final class Generator {
         boolean valve = below(2) == 0;
 
         Device(int number) {
-            name = "dev-" + padded(number, 5);
+            name = name(number);
         }
 
         void drift() {

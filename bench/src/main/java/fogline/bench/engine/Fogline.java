@@ -1,7 +1,10 @@
 package fogline.bench.engine;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Fogline as a user starts it: by the launcher in the checkout, with no tuning. */
 public record Fogline(Path checkout) implements Engine {
@@ -21,13 +24,18 @@ public record Fogline(Path checkout) implements Engine {
                 job.output().resolve("rows.jsonl").toString());
     }
 
+    /** The launcher, with these arguments. */
+    public List<String> command(String... arguments) {
+        return Stream.concat(Stream.of(checkout.resolve("fogline").toString()), Stream.of(arguments))
+                .toList();
+    }
+
     public Path flow(String name) {
         return checkout.resolve("bench/flows/" + name + ".yaml");
     }
 
     List<String> command(Job job, String flowPrefix, String input, String output) {
-        return List.of(
-                checkout.resolve("fogline").toString(),
+        List<String> command = new ArrayList<>(command(
                 "run",
                 flow(flowPrefix + job.workload().label()).toString(),
                 "--set",
@@ -35,6 +43,8 @@ public record Fogline(Path checkout) implements Engine {
                 "--set",
                 "OUTPUT=" + output,
                 "--state",
-                job.scratch().resolve("state").toString());
+                job.scratch().resolve("state").toString()));
+        job.dataset().twist().variable().ifPresent(variable -> Collections.addAll(command, "--set", variable));
+        return command;
     }
 }

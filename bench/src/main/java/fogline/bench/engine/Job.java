@@ -10,6 +10,11 @@ public record Job(Workload workload, Dataset dataset, Path work) {
         return work.resolve(dataset.fileName());
     }
 
+    /** The table of {@code lookup}, which flows and peers find by this name. */
+    public Path limits() {
+        return Path.of(input() + ".limits.csv");
+    }
+
     /** The engine's own folder, which is emptied before each run. */
     public Path scratch() {
         return work.resolve("run");

@@ -1,6 +1,8 @@
 package fogline.bench.engine;
 
+import fogline.bench.data.Workload;
 import fogline.bench.peer.DuckDbPeer;
+import fogline.bench.peer.DuckDbStatement;
 import fogline.bench.peer.FlinkPeer;
 import fogline.bench.peer.JetPeer;
 import java.io.File;
@@ -38,13 +40,30 @@ public enum Peer implements Engine {
 
     @Override
     public List<String> warmUp(Job job) {
-        return java(job, "-Xlog:cds=off", "-XX:ArchiveClassesAtExit=" + archive(job));
+        return java(job, making(archive(job)));
+    }
+
+    @Override
+    public List<String> command(Job job) {
+        return java(job, using(archive(job)));
+    }
+
+    /** Has DuckDB run a statement, and make the archive that {@link #executing} needs. */
+    public List<String> archiving(String statement, Path work) {
+        return java(making(work.resolve("sql.jsa")), "128m", work.resolve("run"), DuckDbStatement.class, statement);
+    }
+
+    public List<String> executing(String statement, Path work) {
+        return java(using(work.resolve("sql.jsa")), "128m", work.resolve("run"), DuckDbStatement.class, statement);
+    }
+
+    private static List<String> making(Path archive) {
+        return List.of("-Xlog:cds=off", "-XX:ArchiveClassesAtExit=" + archive);
     }
 
     /** With {@code -Xshare:on} an unusable archive is an error, where it would otherwise just slow the peer. */
-    @Override
-    public List<String> command(Job job) {
-        return java(job, "-Xshare:on", "-XX:SharedArchiveFile=" + archive(job));
+    private static List<String> using(Path archive) {
+        return List.of("-Xshare:on", "-XX:SharedArchiveFile=" + archive);
     }
 
     private Path archive(Job job) {
@@ -52,21 +71,31 @@ public enum Peer implements Engine {
                 .resolve(label + "-" + job.workload() + "-" + job.dataset().format() + ".jsa");
     }
 
-    private List<String> java(Job job, String... sharing) {
-        String heap = job.dataset().devices() <= DEVICES_IN_SMALL_HEAP ? "128m" : "2g";
-        List<String> command = new ArrayList<>();
-        command.add(JAVA);
-        Collections.addAll(command, sharing);
-        Collections.addAll(command, "-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap, "-XX:-UsePerfData");
-        Collections.addAll(command, "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0");
-        Collections.addAll(command, "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + job.scratch());
-        command.addAll(moduleOptions());
-        Collections.addAll(command, "-cp", classPath(), program.getName());
-        Collections.addAll(
-                command,
+    private List<String> java(Job job, List<String> sharing) {
+        // Flink's join keeps far more for each event.
+        boolean small =
+                job.dataset().devices() <= DEVICES_IN_SMALL_HEAP && !(this == FLINK && job.workload() == Workload.JOIN);
+        return java(
+                sharing,
+                small ? "128m" : "2g",
+                job.scratch(),
+                program,
                 job.workload().name(),
                 job.input().toString(),
-                job.output().toString());
+                job.output().toString(),
+                job.dataset().twist().name());
+    }
+
+    private List<String> java(List<String> sharing, String heap, Path scratch, Class<?> main, String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(JAVA);
+        command.addAll(sharing);
+        Collections.addAll(command, "-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap, "-XX:-UsePerfData");
+        Collections.addAll(command, "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0");
+        Collections.addAll(command, "-Djava.net.preferIPv4Stack=true", "-Djava.io.tmpdir=" + scratch);
+        command.addAll(moduleOptions());
+        Collections.addAll(command, "-cp", classPath(), main.getName());
+        Collections.addAll(command, arguments);
         return command;
     }
 

@@ -3,6 +3,7 @@ package fogline.bench.failover;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import fogline.bench.engine.Fogline;
 import fogline.bench.measure.Processes;
 import fogline.sandbox.Loopback;
 import java.io.IOException;
@@ -18,8 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The node processes of one site on loopback, started and managed as a user would. */
@@ -109,8 +108,7 @@ public final class Nodes implements AutoCloseable {
     }
 
     private ProcessBuilder command(String... words) {
-        ProcessBuilder builder = processes.prepare(Stream.concat(Stream.of(checkout + "/fogline"), Stream.of(words))
-                .collect(Collectors.toCollection(ArrayList::new)));
+        ProcessBuilder builder = processes.prepare(new ArrayList<>(new Fogline(checkout).command(words)));
         builder.environment().put("FOGLINE_TOKEN", token);
         return builder;
     }

@@ -1,5 +1,6 @@
 package fogline.bench.link;
 
+import fogline.bench.engine.Fogline;
 import fogline.bench.engine.Peer;
 import fogline.bench.peer.BareLinkPeer;
 import fogline.bench.peer.StreamsLinkPeer;
@@ -65,8 +66,7 @@ public enum Pipeline {
     /** Writes the micro-flows into the working directory. */
     static List<String> split(Path checkout, String broker) {
         String flow = checkout.resolve("bench/flows/links.yaml").toString();
-        return List.of(
-                checkout.resolve("fogline").toString(), "split", flow, "--out", "parts", "--via", "kafka://" + broker);
+        return new Fogline(checkout).command("split", flow, "--out", "parts", "--via", "kafka://" + broker);
     }
 
     /** The command of one computation, which keeps whatever it stores in a folder of its own. */
@@ -81,8 +81,7 @@ public enum Pipeline {
     }
 
     private List<String> microFlow(String part, Path checkout, String broker, Path folder) {
-        List<String> command =
-                new ArrayList<>(List.of(checkout.resolve("fogline").toString(), "run", "parts/" + part + ".yaml"));
+        List<String> command = new ArrayList<>(new Fogline(checkout).command("run", "parts/" + part + ".yaml"));
         if (moved().isPresent()) {
             Collections.addAll(command, "--state", "kafka://" + broker, "--local", folder.toString());
         } else {

@@ -5,6 +5,7 @@ import fogline.bench.data.Workload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,7 +25,10 @@ import tools.jackson.core.json.JsonFactory;
 public final class Answer {
     private static final JsonFactory JSON = new JsonFactory();
     // Known by name, since an engine may write a whole decimal without its point.
-    private static final Set<String> DECIMALS = Set.of("temp_f", "avg_temp", "max_temp");
+    private static final Set<String> DECIMALS =
+            Set.of("temp_f", "avg_temp", "max_temp", "temp", "ok_temp", "humidity", "most");
+
+    private static final Set<String> TIMES = Set.of("ts", "window_start", "window_end");
 
     private final List<Row> rows = new ArrayList<>();
     private final Map<String, Integer> changesByDevice = new HashMap<>();
@@ -35,7 +39,7 @@ public final class Answer {
     }
 
     /** Reads every file in the folder, in name order. */
-    static Answer read(Workload workload, Path folder) throws IOException {
+    public static Answer read(Workload workload, Path folder) throws IOException {
         Answer answer = new Answer(workload);
         try (Stream<Path> files = Files.list(folder)) {
             files.sorted().forEach(answer::addFile);
@@ -45,7 +49,7 @@ public final class Answer {
     }
 
     /** The first way in which this differs from the expected answer, if any. */
-    Optional<String> differenceFrom(Answer expected) {
+    public Optional<String> differenceFrom(Answer expected) {
         int index = 0;
         int shared = Math.min(rows.size(), expected.rows.size());
         while (index < shared && rows.get(index).agreesWith(expected.rows.get(index))) {
@@ -82,6 +86,10 @@ public final class Answer {
             if (value.isNumeric() && DECIMALS.contains(name)) {
                 exact.append('~');
                 decimals.add(parser.getDoubleValue());
+            } else if (value == JsonToken.VALUE_STRING
+                    && TIMES.contains(name)
+                    && parser.getString().endsWith("Z")) {
+                exact.append(Instant.parse(parser.getString()).toEpochMilli());
             } else {
                 String quote = value == JsonToken.VALUE_STRING ? "\"" : "";
                 exact.append(quote).append(parser.getString()).append(quote);

@@ -7,13 +7,13 @@ import fogline.bench.data.Workload;
 import fogline.bench.engine.Engine;
 import fogline.bench.engine.Job;
 import fogline.bench.engine.Peer;
+import fogline.engine.state.Folders;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Times engines side by side. Within each round they take turns, so that a slow spell of the machine falls on all of
@@ -107,6 +106,9 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
         if (Files.notExists(job.input())) {
             Generator.write(job.dataset(), job.input());
         }
+        if (job.workload() == Workload.LOOKUP && Files.notExists(job.limits())) {
+            Generator.writeLimits(job.dataset(), job.limits());
+        }
         empty(job.scratch());
         Files.createDirectory(job.output());
         engine.prepare(job);
@@ -116,10 +118,6 @@ public record Runner(List<Workload> workloads, int rounds, Path work, PrintWrite
     }
 
     public static void empty(Path folder) throws IOException {
-        try (Stream<Path> tree = Files.walk(Files.createDirectories(folder))) {
-            for (Path path : tree.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
+        Folders.empty(Files.createDirectories(folder));
     }
 }

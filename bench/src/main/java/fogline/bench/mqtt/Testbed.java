@@ -1,9 +1,9 @@
 package fogline.bench.mqtt;
 
+import fogline.bench.engine.Fogline;
 import fogline.bench.measure.Processes;
+import fogline.sandbox.Loopback;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,9 +35,7 @@ public final class Testbed implements AutoCloseable {
         folder = Files.createTempDirectory(work, "mqtt");
         processes = new Processes(folder);
         output = Files.createFile(folder.resolve("received.jsonl"));
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = String.valueOf(free.getLocalPort());
-        }
+        port = String.valueOf(Loopback.freePort());
     }
 
     /** Starts {@code mosquitto_sub}, which lets the broker send as far ahead as Fogline does. */
@@ -52,8 +50,7 @@ public final class Testbed implements AutoCloseable {
 
     /** Starts Fogline in a heap of 64 MiB. */
     public ProcessHandle startFogline(Path checkout, String version) throws IOException, InterruptedException {
-        List<String> command =
-                new ArrayList<>(List.of(checkout.resolve("fogline").toString(), "run"));
+        List<String> command = new ArrayList<>(new Fogline(checkout).command("run"));
         Collections.addAll(command, checkout.resolve("bench/flows/mqtt.yaml").toString(), "--state", "state");
         Collections.addAll(command, "--set", "INPUT=mqtt://127.0.0.1:" + port + "/" + TOPIC);
         Collections.addAll(command, "--set", "OUTPUT=" + output, "--set", "VERSION=" + version);

@@ -40,8 +40,7 @@ final class FoglineSite implements Site {
     @Override
     public void addNode() throws IOException {
         boolean first = nodes.count() == 0;
-        List<String> command =
-                new ArrayList<>(List.of(fogline.checkout().resolve("fogline").toString(), "node"));
+        List<String> command = new ArrayList<>(fogline.command("node"));
         Collections.addAll(command, "--http", "0", "--data", "node-" + nodes.count());
         Collections.addAll(command, "--port", String.valueOf(first ? firstPort : Loopback.freePort()));
         if (!first) {
@@ -67,13 +66,25 @@ final class FoglineSite implements Site {
     }
 
     Timing run(String flow, Goal goal, Map<String, String> variables) throws IOException, InterruptedException {
-        Path file = fogline.flow(flow);
+        return run(flow, fogline.flow(flow), goal, variables);
+    }
+
+    Timing run(String name, Path file, Goal goal, Map<String, String> variables)
+            throws IOException, InterruptedException {
+        Timing timing = nodes.time(() -> awaitEnd(name, goal, deploy(file, variables)));
+        remove(name);
+        return timing;
+    }
+
+    /** Gives its status. */
+    JsonNode deploy(Path file, Map<String, String> variables) throws IOException {
         Object order =
                 Map.of("flow", Map.of("text", Files.readString(file), "path", file.toString(), "set", variables));
-        Timing timing = nodes.time(
-                () -> awaitEnd(flow, goal, call("POST", "/api/flows", order).path("flow")));
+        return call("POST", "/api/flows", order).path("flow");
+    }
+
+    void remove(String flow) throws IOException {
         call("DELETE", "/api/flows/" + flow, null);
-        return timing;
     }
 
     @Override

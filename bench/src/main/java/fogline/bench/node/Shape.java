@@ -27,6 +27,11 @@ public record Shape(int nodes, int cores) {
         return List.of("taskset", "-c", String.join(",", own));
     }
 
+    /** How many of the cores its first few nodes have between them. */
+    int coresOf(int someNodes) {
+        return cores < nodes ? cores : cores / nodes * someNodes;
+    }
+
     String description() {
         return nodes + (nodes == 1 ? " node on " : " nodes on ") + cores + (cores == 1 ? " core" : " cores");
     }

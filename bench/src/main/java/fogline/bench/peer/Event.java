@@ -10,6 +10,10 @@ public final class Event {
     public String status = "";
 
     boolean isAlert() {
-        return temperature > 60 && !status.equals("ok");
+        return temperature > 60 && !isOk();
+    }
+
+    boolean isOk() {
+        return status.equals("ok");
     }
 }

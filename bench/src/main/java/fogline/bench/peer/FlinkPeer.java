@@ -3,6 +3,7 @@ package fogline.bench.peer;
 import fogline.bench.data.Workload;
 import java.io.File;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,9 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.DataStreamUtils;
 import org.apache.flink.streaming.api.datastream.KeyedStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.co.ProcessJoinFunction;
 import org.apache.flink.streaming.api.functions.sink.filesystem.bucketassigners.BasePathBucketAssigner;
+import org.apache.flink.util.Collector;
 
 /** The workloads on Flink's DataStream API, in its local environment. */
 public final class FlinkPeer {
@@ -30,7 +33,7 @@ public final class FlinkPeer {
     public static void main(String[] arguments) throws Exception {
         Task task = Task.of(arguments);
         var environment = StreamExecutionEnvironment.createLocalEnvironment(task.parallelism(), config());
-        DataStream<Event> events = environment.fromSource(FlinkFormat.source(task), time(task.workload()), "events");
+        DataStream<Event> events = environment.fromSource(FlinkFormat.source(task), time(task), "events");
         Path folder = Path.fromLocalFile(new File(task.outputFolder()));
         lines(task.workload(), events)
                 .sinkTo(FileSink.forRowFormat(folder, new SimpleStringEncoder<String>())
@@ -40,12 +43,12 @@ public final class FlinkPeer {
         System.exit(0);
     }
 
-    private static WatermarkStrategy<Event> time(Workload workload) {
-        return switch (workload) {
-            case FILTER, CHANGE -> WatermarkStrategy.noWatermarks();
-            case TUMBLE, SLIDE ->
-                WatermarkStrategy.<Event>forMonotonousTimestamps()
+    private static WatermarkStrategy<Event> time(Task task) {
+        return switch (task.workload()) {
+            case TUMBLE, SLIDE, JOIN ->
+                WatermarkStrategy.<Event>forBoundedOutOfOrderness(Duration.ofMillis(task.latenessMillis()))
                         .withTimestampAssigner((event, previous) -> event.time);
+            default -> WatermarkStrategy.noWatermarks();
         };
     }
 
@@ -57,7 +60,17 @@ public final class FlinkPeer {
                 FlinkWindows.slide(keyed(FlinkWindows.panes(keyed(events, event -> event.site)), pane -> pane.f0));
             case CHANGE ->
                 keyed(events, event -> event.device).filter(new Flips()).map(Lines::change);
+            case JOIN -> join(events);
+            default -> throw new IllegalArgumentException(workload + " is not written for Flink");
         };
+    }
+
+    private static DataStream<String> join(DataStream<Event> events) {
+        Duration within = Duration.ofMillis(JetSteps.JOIN_MILLIS);
+        return keyed(events.filter(event -> !event.isOk()), event -> event.device)
+                .intervalJoin(keyed(events.filter(Event::isOk), event -> event.device))
+                .between(within.negated(), within)
+                .process(new Pairs());
     }
 
     /** Keyed work has one subtask, so each key is already in place and {@code keyBy}'s shuffle can be left out. */
@@ -83,6 +96,13 @@ public final class FlinkPeer {
                         "taskmanager.bind-host")
                 .forEach(address -> settings.put(address, "127.0.0.1"));
         return Configuration.fromMap(settings);
+    }
+
+    private static final class Pairs extends ProcessJoinFunction<Event, Event, String> {
+        @Override
+        public void processElement(Event troubled, Event ok, Context context, Collector<String> lines) {
+            lines.collect(Lines.pair(troubled, ok));
+        }
     }
 
     private static final class Flips extends RichFilterFunction<Event> {

@@ -63,7 +63,7 @@ public final class JetMember {
         int readers = alone ? 1 : Runtime.getRuntime().availableProcessors();
         int lanes = alone ? 1 : readers * member.getCluster().getMembers().size();
         Pipeline pipeline = Pipeline.create();
-        JetPeer.lines(task.workload(), pipeline.readFrom(StripeReader.source(task, lanes, readers, stripeBytes)))
+        JetPeer.lines(task, pipeline.readFrom(StripeReader.source(task, lanes, readers, stripeBytes)))
                 .writeTo(Sinks.filesBuilder(task.outputFolder())
                         .exactlyOnce(true)
                         .build());

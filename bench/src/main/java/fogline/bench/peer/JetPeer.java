@@ -15,8 +15,8 @@ import com.hazelcast.jet.pipeline.Sinks;
 import com.hazelcast.jet.pipeline.SourceBuilder;
 import com.hazelcast.jet.pipeline.WindowDefinition;
 import fogline.bench.data.Field;
-import fogline.bench.data.Workload;
 import java.io.IOException;
+import java.util.Map;
 
 /** The workloads as a light job on one embedded Hazelcast member. */
 public final class JetPeer {
@@ -29,7 +29,7 @@ public final class JetPeer {
     public static void main(String[] arguments) {
         Task task = Task.of(arguments);
         Pipeline pipeline = Pipeline.create();
-        lines(task.workload(), pipeline.readFrom(source(task))).writeTo(Sinks.files(task.outputFolder()));
+        lines(task, pipeline.readFrom(source(task))).writeTo(Sinks.files(task.outputFolder()));
 
         HazelcastInstance member = Hazelcast.newHazelcastInstance(config(task.parallelism()));
         try {
@@ -40,11 +40,23 @@ public final class JetPeer {
         System.exit(0);
     }
 
-    static GeneralStage<String> lines(Workload workload, BatchStage<Event> events) {
-        return switch (workload) {
+    static GeneralStage<String> lines(Task task, BatchStage<Event> events) {
+        long lag = task.latenessMillis();
+        return switch (task.workload()) {
+            case SET -> events.map(Lines::alert);
+            case LOOKUP -> JetSteps.lookup(events, task.limits());
+            case ALARM -> JetSteps.alarm(events);
+            case MEDIAN -> JetSteps.median(events);
+            case JOIN -> JetSteps.join(events);
+            case DEDUPE ->
+                events.groupingKey(event -> Map.entry(event.device, event.valve))
+                        .distinct()
+                        .map(Lines::change);
+            case SESSION -> windows(events, lag, Field.DEVICE, event -> event.device, WindowDefinition.session(2_000));
             case FILTER -> events.filter(Event::isAlert).map(Lines::alert);
-            case TUMBLE -> windows(events, Field.DEVICE, event -> event.device, WindowDefinition.tumbling(10_000));
-            case SLIDE -> windows(events, Field.SITE, event -> event.site, WindowDefinition.sliding(60_000, 1_000));
+            case TUMBLE -> windows(events, lag, Field.DEVICE, event -> event.device, WindowDefinition.tumbling(10_000));
+            case SLIDE ->
+                windows(events, lag, Field.SITE, event -> event.site, WindowDefinition.sliding(60_000, 1_000));
             case CHANGE ->
                 events.groupingKey(event -> event.device)
                         .mapStateful(
@@ -53,8 +65,8 @@ public final class JetPeer {
     }
 
     private static GeneralStage<String> windows(
-            BatchStage<Event> events, Field by, FunctionEx<Event, String> key, WindowDefinition shape) {
-        return events.addTimestamps(event -> event.time, 0)
+            BatchStage<Event> events, long lag, Field by, FunctionEx<Event, String> key, WindowDefinition shape) {
+        return events.addTimestamps(event -> event.time, lag)
                 .groupingKey(key)
                 .window(shape)
                 .aggregate(AggregateOperation.withCreate(Temperatures::new)

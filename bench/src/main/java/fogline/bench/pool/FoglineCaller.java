@@ -1,5 +1,6 @@
 package fogline.bench.pool;
 
+import fogline.bench.engine.Fogline;
 import fogline.bench.measure.Processes;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -42,17 +43,17 @@ record FoglineCaller(Path checkout, Path input, String workers) implements Calle
 
     private List<String> command(Load load, String url, Path folder) {
         String flow = load.kind() == Load.Kind.COMPUTES_IN_STEP ? "pool-java.yaml" : "pool-call.yaml";
-        return List.of(
-                checkout.resolve("fogline").toString(),
-                "run",
-                checkout.resolve("bench/flows").resolve(flow).toString(),
-                "--verbose",
-                "--state=" + folder.resolve("state"),
-                "--set=INPUT=" + input,
-                "--set=WORKERS=" + workers,
-                load.kind() == Load.Kind.COMPUTES_IN_STEP
-                        ? "--set=MILLIS=" + load.phaseAt(0).millis()
-                        : "--set=URL=" + url);
+        return new Fogline(checkout)
+                .command(
+                        "run",
+                        checkout.resolve("bench/flows").resolve(flow).toString(),
+                        "--verbose",
+                        "--state=" + folder.resolve("state"),
+                        "--set=INPUT=" + input,
+                        "--set=WORKERS=" + workers,
+                        load.kind() == Load.Kind.COMPUTES_IN_STEP
+                                ? "--set=MILLIS=" + load.phaseAt(0).millis()
+                                : "--set=URL=" + url);
     }
 
     private static Thread follow(Process flow, Trace trace) {

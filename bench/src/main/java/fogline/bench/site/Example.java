@@ -1,5 +1,6 @@
 package fogline.bench.site;
 
+import fogline.bench.engine.Fogline;
 import fogline.planner.sites.Sites;
 import fogline.planner.sites.SitesFile;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A folder of {@code examples} with a flow and a sites file. */
 public record Example(Path checkout, String name) {
@@ -41,8 +41,7 @@ public record Example(Path checkout, String name) {
     }
 
     List<String> fogline(String... arguments) {
-        return Stream.concat(Stream.of(checkout.resolve("fogline").toString()), Stream.of(arguments))
-                .toList();
+        return new Fogline(checkout).command(arguments);
     }
 
     private Sites sites() throws IOException {

@@ -9,16 +9,25 @@ public interface Suite {
             new StandardSuite(),
             new VariantsSuite(),
             new CsvSuite(),
+            new StepsSuite(),
+            new FormatsSuite(),
+            new GrowthSuite(),
+            new HostsSuite(),
             new MemorySuite(),
             new CheckpointSuite(),
+            new ConsoleSuite(),
             new KafkaSuite(),
             new MqttSuite(),
+            new FeedsSuite(),
             new BurstSuite(),
             new PoolsSuite(),
             new LinksSuite(),
             new SitesSuite(),
             new NodesSuite(),
-            new FailoverSuite());
+            new FailoverSuite(),
+            new SchemesSuite(),
+            new SentimentSuite(),
+            new PostsOnNodesSuite());
 
     /** Its name on the command line. */
     String name();

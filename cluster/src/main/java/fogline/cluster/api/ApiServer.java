@@ -4,7 +4,7 @@ import com.sun.net.httpserver.HttpServer;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import fogline.cluster.member.SiteSecret;
-import fogline.connectors.http.Workers;
+import fogline.connectors.http.listen.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -14,6 +14,7 @@ import java.net.SocketException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -26,7 +27,7 @@ final class ApiServer implements Closeable {
     private final String url;
 
     /** Takes the port. Callers wait until {@link #serve}. */
-    ApiServer(InetSocketAddress address, SiteSecret secret) throws IOException {
+    ApiServer(InetSocketAddress address, Supplier<SiteSecret> secret) throws IOException {
         String wanted = address.getHostString() + ":" + address.getPort();
         if (address.isUnresolved()) {
             throw new IOException("cannot serve the API on " + wanted + ": the host is unknown");
@@ -40,7 +41,7 @@ final class ApiServer implements Closeable {
                     "cannot serve the API on " + wanted + ": " + e.getMessage() + ". Choose another with --http", e);
         }
         if (server instanceof HttpsServer secure) {
-            secure.setHttpsConfigurator(new HttpsConfigurator(secret.serverContext(names)));
+            secure.setHttpsConfigurator(new HttpsConfigurator(secret.get().serverContext(names)));
         }
         String host = names.get(0);
         url = (isSecure ? "https://" : "http://") + (host.contains(":") ? "[" + host + "]" : host) + ":"

@@ -7,21 +7,26 @@ import com.sun.net.httpserver.HttpExchange;
 import fogline.api.data.Names;
 import fogline.cluster.message.JsonRecords;
 import fogline.cluster.message.Refused;
-import fogline.connectors.http.Requests;
-import fogline.connectors.http.Workers;
+import fogline.connectors.http.listen.Requests;
+import fogline.connectors.http.listen.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URLDecoder;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A request and its answer. A client has a time for each read and write, and none runs while the node works. */
-final class Call {
+public final class Call {
     static final String JSON = "application/json";
     private static final int SMALL_BYTES = 1 << 20;
+    /** A page may load only this server's files, and run no script or style that stands in it. No other page may frame it. */
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+                    + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final HttpExchange exchange;
     private final Workers workers;
@@ -36,6 +41,11 @@ final class Call {
     Call naming(Map<String, String> inPath) {
         names = inPath;
         return this;
+    }
+
+    /** As it was sent, with its escapes. */
+    public String path() {
+        return Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
     }
 
     /** A name in its path. */
@@ -74,9 +84,9 @@ final class Call {
     InputStream body(long mostBytes) {
         String length = Requests.header(exchange.getRequestHeaders(), "Content-Length");
         if (length.matches("\\d+") && Double.parseDouble(length) > mostBytes) {
-            throw Limited.tooLarge(mostBytes);
+            throw LimitedStream.tooLarge(mostBytes);
         }
-        return new Limited(exchange.getRequestBody(), mostBytes) {
+        return new LimitedStream(exchange.getRequestBody(), mostBytes) {
             @Override
             public int read(byte[] bytes, int from, int count) throws IOException {
                 workers.awaitClient();
@@ -93,7 +103,7 @@ final class Call {
         reply(status, JSON, (JsonRecords.text(json) + "\n").getBytes(UTF_8));
     }
 
-    void reply(int status, String type, byte[] body) throws IOException {
+    public void reply(int status, String type, byte[] body) throws IOException {
         boolean isHead = exchange.getRequestMethod().equals("HEAD");
         begin(status, type, isHead ? -1 : body.length);
         exchange.getResponseBody().write(body, 0, isHead ? 0 : body.length);
@@ -138,6 +148,10 @@ final class Call {
         exchange.getResponseHeaders().set("Content-Type", type);
         exchange.getResponseHeaders().set("Cache-Control", "no-store");
         exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
+        exchange.getResponseHeaders().set("Content-Security-Policy", POLICY);
+        exchange.getResponseHeaders().set("Cross-Origin-Resource-Policy", "same-origin");
+        exchange.getResponseHeaders().set("Cross-Origin-Opener-Policy", "same-origin");
+        exchange.getResponseHeaders().set("Referrer-Policy", "no-referrer");
         exchange.sendResponseHeaders(status, length);
     }
 }

@@ -1,21 +1,15 @@
 package fogline.cluster.api;
 
-import static java.util.Objects.requireNonNull;
-
-import com.hazelcast.core.HazelcastException;
-import com.hazelcast.core.HazelcastInstanceNotActiveException;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import fogline.cluster.message.Refused;
+import fogline.cluster.site.Troubles;
 import fogline.cluster.store.InUse;
-import fogline.connectors.http.Requests;
-import fogline.connectors.http.Workers;
-import fogline.engine.runtime.RunFailure;
+import fogline.connectors.http.listen.Requests;
+import fogline.connectors.http.listen.Workers;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -48,7 +42,7 @@ final class Dispatcher implements HttpHandler {
                     ? refused
                     : new Refused(
                             e instanceof InUse ? Refused.CONFLICT : HttpURLConnection.HTTP_INTERNAL_ERROR,
-                            masking.apply(cause(e)));
+                            masking.apply(Troubles.describe(e)));
             call.reply(refusal.status(), refusal.body());
         }
         try (exchange) {
@@ -58,11 +52,16 @@ final class Dispatcher implements HttpHandler {
     }
 
     private void dispatch(HttpExchange exchange, Call call) throws IOException {
-        String path = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
+        String path = call.path();
         List<Route> atPath =
                 routes.stream().filter(route -> route.match(path).isPresent()).toList();
-        if ((atPath.isEmpty() || atPath.stream().anyMatch(Route::guarded))
-                && !Requests.bears(exchange.getRequestHeaders(), token)) {
+        boolean guarded = atPath.isEmpty() || atPath.stream().anyMatch(Route::guarded);
+        // Browsers say who made a request. Another site's page has no token either, so this is a second lock.
+        if (guarded
+                && Requests.header(exchange.getRequestHeaders(), "Sec-Fetch-Site")
+                        .endsWith("-site")) {
+            throw new Refused(HttpURLConnection.HTTP_FORBIDDEN, "the API takes no calls from the pages of other sites");
+        } else if (guarded && !Requests.bears(exchange.getRequestHeaders(), token)) {
             exchange.getResponseHeaders().set("WWW-Authenticate", "Bearer");
             throw new Refused(
                     Refused.NO_TOKEN, "the token is missing or wrong. Send the header \"Authorization: Bearer TOKEN\"");
@@ -78,16 +77,5 @@ final class Dispatcher implements HttpHandler {
         String allowed = atPath.stream().map(Route::method).collect(Collectors.joining(", "));
         exchange.getResponseHeaders().set("Allow", allowed);
         throw new Refused(HttpURLConnection.HTTP_BAD_METHOD, "this path takes only " + allowed);
-    }
-
-    private static String cause(Throwable error) {
-        if (error instanceof UncheckedIOException unchecked) {
-            return cause(requireNonNull(unchecked.getCause()));
-        } else if (error instanceof HazelcastInstanceNotActiveException) {
-            return "this node has left the site. Ask another";
-        } else if (error instanceof HazelcastException) {
-            return "the site's nodes are changing, and the call was cut short: " + error.getMessage();
-        }
-        return error instanceof OutOfMemoryError ? "the node is out of memory" : RunFailure.describe(error);
     }
 }

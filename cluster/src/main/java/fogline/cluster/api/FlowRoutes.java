@@ -1,5 +1,8 @@
 package fogline.cluster.api;
 
+import fogline.cluster.draft.Draft;
+import fogline.cluster.draft.FlowDrafts;
+import fogline.cluster.message.Deployed;
 import fogline.cluster.message.Destination;
 import fogline.cluster.message.JsonRecords;
 import fogline.cluster.message.Refused;
@@ -30,12 +33,18 @@ final class FlowRoutes {
 
     private FlowRoutes() {}
 
-    static List<Route> of(Site site) {
+    static List<Route> of(Site site, FlowDrafts drafts) {
         return List.of(
                 Route.json("GET", "/api/flows", call -> site.overview().site().flows()),
                 Route.json("POST", "/api/flows", call -> submit(call, site.flows()::deploy)),
+                Route.json("POST", "/api/drafts/deploy", call -> deploy(call.json(Draft.class), drafts, site)),
                 Route.json("POST", "/api/checks", call -> submit(call, site.flows()::check)),
                 Route.json("GET", "/api/flows/{flow}", call -> site.overview().flow(call.name(FLOW))),
+                Route.json("GET", "/api/flows/{flow}/graph", call -> site.graph(call.name(FLOW))),
+                Route.json(
+                        "GET",
+                        "/api/flows/{flow}/steps/{step}/sample",
+                        call -> site.samples().of(call.name(FLOW), call.name("step"))),
                 Route.json("DELETE", "/api/flows/{flow}", call -> site.flows().remove(call.name(FLOW))),
                 Route.json(
                         "POST", "/api/flows/{flow}/stop", call -> site.flows().stop(call.name(FLOW))),
@@ -69,6 +78,18 @@ final class FlowRoutes {
                 }));
     }
 
+    private static Deployed deploy(Draft draft, FlowDrafts drafts, Site site) throws IOException {
+        try {
+            return site.flows()
+                    .deploy(
+                            site.workshop().order(draft.base(), drafts.parcel(draft, List.of()), draft.fresh()),
+                            Optional.empty(),
+                            () -> drafts.base(draft));
+        } catch (Refused e) {
+            throw e.masked(drafts.masker(draft)::message);
+        }
+    }
+
     /** An order comes as JSON, or with state as a zip archive, so that the state need not fit in memory. */
     private static Object submit(Call call, Submission submission) throws IOException {
         if (!call.carries(ZIP)) {
@@ -89,6 +110,6 @@ final class FlowRoutes {
         if (entry == null || !entry.getName().equals(name)) {
             throw Refused.invalid("the zip archive must hold " + Order.ENTRY + ", and then " + Order.STATE_ENTRY);
         }
-        return new Limited(zip, mostBytes);
+        return new LimitedStream(zip, mostBytes);
     }
 }

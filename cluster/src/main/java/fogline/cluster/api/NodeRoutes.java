@@ -3,6 +3,7 @@ package fogline.cluster.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import fogline.cluster.message.About;
 import fogline.cluster.message.FlowState;
 import fogline.cluster.message.FlowStatus;
 import fogline.cluster.message.NodeStatus;
@@ -38,6 +39,12 @@ final class NodeRoutes {
                             isReady ? HttpURLConnection.HTTP_OK : Refused.UNAVAILABLE,
                             Map.of("status", isReady ? "ready" : "not ready"));
                 }),
+                Route.json("GET", "/api/about", call -> About.of("site")),
+                Route.json("GET", "/api/history", call -> site.history()),
+                Route.json(
+                        "POST",
+                        "/api/nodes/{node}/shutdown",
+                        call -> site.draining().shutDown(call.name("node"))),
                 Route.json("GET", "/api/status", call -> site.overview().site()),
                 Route.json("GET", "/api/nodes", call -> site.overview().nodes()),
                 Route.json(

@@ -1,6 +1,7 @@
 package fogline.cluster.api;
 
 import fogline.cluster.message.PoolChange;
+import fogline.cluster.message.RunJson;
 import fogline.cluster.message.RunOrder;
 import fogline.cluster.site.Site;
 import java.util.List;
@@ -14,16 +15,17 @@ final class ProcessRoutes {
                 Route.json(
                         "GET",
                         "/api/flows/{flow}/runs",
-                        call -> site.archives().runs(call.name("flow"), call.number("limit", 100, 10_000))),
+                        call -> site.archives()
+                                .runs(call.name("flow"), call.number("limit", 100, RunJson.MOST_LISTED))),
                 Route.json(
                         "GET",
                         "/api/flows/{flow}/runs/{run}",
                         call -> site.archives().run(call.name("flow"), call.name("run"))),
-                Route.json("GET", "/api/pools", call -> site.staffs().list()),
+                Route.json("GET", "/api/pools", call -> site.sitePools().list()),
                 Route.json(
                         "PUT",
                         "/api/flows/{flow}/pools/{step}",
-                        call -> site.staffs()
+                        call -> site.sitePools()
                                 .change(call.name("flow"), call.name("step"), call.json(PoolChange.class))),
                 Route.json(
                         "POST",

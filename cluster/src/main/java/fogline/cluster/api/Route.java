@@ -15,9 +15,9 @@ import java.util.Optional;
  * @param path a segment such as <code>{flow}</code> takes any name
  * @param guarded whether it needs the token
  */
-record Route(String method, String path, boolean guarded, Handler handler) {
+public record Route(String method, String path, boolean guarded, Handler handler) {
     /** Answers a call. */
-    interface Handler {
+    public interface Handler {
         void answer(Call call) throws IOException;
     }
 
@@ -37,13 +37,16 @@ record Route(String method, String path, boolean guarded, Handler handler) {
         Map<String, String> names = new HashMap<>();
         for (int i = 0; i < own.length && own.length == given.length; i++) {
             if (own[i].startsWith("{")) {
-                names.put(
-                        own[i].substring(1, own[i].length() - 1),
-                        URLDecoder.decode(given[i].replace("+", "%2B"), UTF_8));
+                names.put(own[i].substring(1, own[i].length() - 1), name(given[i]));
             } else if (!own[i].equals(given[i])) {
                 return Optional.empty();
             }
         }
         return own.length == given.length ? Optional.of(names) : Optional.empty();
+    }
+
+    /** A browser resolves a segment of one or two dots even if it is escaped, so a comma may follow such a name. */
+    private static String name(String segment) {
+        return URLDecoder.decode(segment.replaceFirst("^(\\.\\.?),$", "$1").replace("+", "%2B"), UTF_8);
     }
 }

@@ -2,6 +2,8 @@ package fogline.cluster.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fogline.cluster.draft.FlowDrafts;
+import fogline.cluster.draft.SchemeShelf;
 import fogline.cluster.member.Joining;
 import fogline.cluster.member.MemberSettings;
 import fogline.cluster.member.SiteMember;
@@ -41,22 +43,28 @@ public final class SiteNode implements Closeable {
     private final List<Route> routes;
     private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
 
-    private SiteNode(ApiServer server, SiteMember member, Site site, String token) {
+    private SiteNode(ApiServer server, SiteMember member, Site site, String token, List<Route> pages) {
         this.server = server;
         this.member = member;
         this.site = site;
-        routes = Stream.of(NodeRoutes.of(site), FlowRoutes.of(site), ProcessRoutes.of(site))
+        FlowDrafts drafts = new FlowDrafts(site.workshop());
+        routes = Stream.of(
+                        NodeRoutes.of(site),
+                        FlowRoutes.of(site, drafts),
+                        ProcessRoutes.of(site),
+                        PlanRoutes.of(site.plans()),
+                        DraftRoutes.of(drafts, new SchemeShelf(site.workshop().schemes())))
                 .flatMap(List::stream)
                 .toList();
         member.whenExpelled(reason -> ended.complete(Optional.of(reason)));
         var unused = site.draining().left().thenAccept(ended::complete);
-        server.serve(routes, token, site::masked);
+        server.serve(Stream.concat(routes.stream(), pages.stream()).toList(), token, site::masked);
     }
 
-    /** Returns once it has joined its site and answers calls. */
-    public static SiteNode start(Settings settings, Consumer<String> log) throws IOException {
+    /** Returns once it has joined its site and answers calls. It serves the {@code pages} beside its API. */
+    public static SiteNode start(Settings settings, List<Route> pages, Consumer<String> log) throws IOException {
         SiteSecret secret = SiteSecret.of(settings.token());
-        ApiServer server = new ApiServer(settings.api(), secret);
+        ApiServer server = new ApiServer(settings.api(), () -> secret);
         SiteMember member = null;
         try {
             if (secret.isWeak()
@@ -75,7 +83,7 @@ public final class SiteNode implements Closeable {
             Durable.replace(
                     settings.data().resolve("site.pem"), secret.authorityPem().getBytes(UTF_8));
             return new SiteNode(
-                    server, member, new Site(member, settings.data(), settings.token(), log), settings.token());
+                    server, member, new Site(member, settings.data(), settings.token(), log), settings.token(), pages);
         } catch (IOException | RuntimeException e) {
             try (server) {
                 if (member != null) {

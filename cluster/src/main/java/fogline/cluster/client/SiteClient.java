@@ -5,14 +5,19 @@ import fogline.cluster.message.Destination;
 import fogline.cluster.message.Drained;
 import fogline.cluster.message.FlowStatus;
 import fogline.cluster.message.JsonRecords;
+import fogline.cluster.message.PlanOutline;
+import fogline.cluster.message.RunJson;
+import fogline.cluster.message.RunOrder;
 import fogline.cluster.message.SiteStatus;
 import fogline.cluster.message.Verdict;
 import fogline.cluster.parcel.Order;
 import fogline.engine.flow.StateFolder;
+import fogline.engine.journal.RunReport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +25,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** A site, through one of its nodes. A call throws {@link Refused} if it surely was not carried out, and an IOException if that is not known. */
 public final class SiteClient {
@@ -69,8 +75,41 @@ public final class SiteClient {
         return read(submit("/api/flows", order, state), Deployed.class);
     }
 
+    /** Tells the site which plan a flow is part of. A node of an earlier release answers {@link Refused#UNKNOWN}. */
+    public void setPlan(String name, PlanOutline plan) throws IOException {
+        connection
+                .send("PUT", pathOf(name) + "/plan", QUESTION, JSON, out -> out.write(JsonRecords.bytes(plan)))
+                .close();
+    }
+
     public FlowStatus stop(String name) throws IOException {
         return read(post(pathOf(name) + "/stop", Map.of()), FlowStatus.class);
+    }
+
+    public FlowStatus start(String name) throws IOException {
+        return read(post(pathOf(name) + "/start", Map.of()), FlowStatus.class);
+    }
+
+    /** Gives the run's name in the journal, once a checkpoint has it. */
+    public String trigger(String name, RunOrder order) throws IOException {
+        return read(post(pathOf(name) + "/runs", order), JsonNode.class)
+                .path("run")
+                .asString();
+    }
+
+    /** The latest so many, oldest first. */
+    public List<RunReport> runs(String name, long most) throws IOException {
+        String path = pathOf(name) + "/runs?limit=" + Math.min(most, RunJson.MOST_LISTED);
+        return read(connection.get(path, CHANGE), JsonNode.class)
+                .path("runs")
+                .valueStream()
+                .map(RunJson::read)
+                .toList();
+    }
+
+    public RunReport run(String name, String numberOrName) throws IOException {
+        return RunJson.read(
+                read(connection.get(pathOf(name) + "/runs/" + segment(numberOrName), CHANGE), JsonNode.class));
     }
 
     public FlowStatus remove(String name) throws IOException {

@@ -26,6 +26,11 @@ public interface Assignment extends Closeable {
 
     void notice(String line);
 
+    /** Hides the flow's secrets in a message. */
+    default String masked(String text) {
+        return text;
+    }
+
     /** On the home: the first checkpoint is stored, so {@code fresh} and {@code forget} are spent. */
     void started();
 

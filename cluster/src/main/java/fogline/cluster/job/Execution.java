@@ -6,6 +6,7 @@ import com.hazelcast.jet.RestartableException;
 import com.hazelcast.jet.core.ProcessorSupplier;
 import fogline.engine.errand.Errands;
 import fogline.engine.errand.PeerLost;
+import fogline.engine.heap.OutOfHeap;
 import fogline.engine.runtime.Ports;
 import fogline.engine.runtime.Run;
 import fogline.engine.runtime.RunFailure;
@@ -144,6 +145,8 @@ final class Execution {
             run(assignment);
         } catch (IOException | InterruptedException | ExecutionException | RuntimeException e) {
             verdict = verdict == null && !idle ? new JetException(String.valueOf(e.getMessage())) : verdict;
+        } catch (OutOfMemoryError e) {
+            verdict = verdict == null && !idle ? new RestartableException("another flow has filled the heap") : verdict;
         }
         if (idle && !stopping) {
             Optional.ofNullable(member.getJet().getJob(jobId)).ifPresent(job -> FlowJobs.cancelLater(job));
@@ -167,6 +170,9 @@ final class Execution {
         } catch (IOException | RuntimeException | Error e) {
             if (closing || assignment.isDisplaced() || isPeerLost(e)) {
                 verdict = new RestartableException("a node has left, or another has taken the flow over");
+            } else if (e.getCause() instanceof OutOfHeap full && full.isOfBystander()) {
+                assignment.notice("starting again from the last checkpoint: " + full.getMessage());
+                verdict = new RestartableException("another flow has filled the heap");
             } else {
                 String message = RunFailure.describe(e);
                 assignment.failed(message);

@@ -96,11 +96,6 @@ public final class FlowJobs {
         }
     }
 
-    /** Takes a checkpoint, and starts the flow again from it. */
-    public void restart(String flow) {
-        jobsOf(flow).forEach(Job::restart);
-    }
-
     /** The revision of each flow that has a job in this cluster. */
     public Map<String, Long> running() {
         Map<String, Long> running = new HashMap<>();

@@ -86,9 +86,12 @@ final class NodeShare {
         return Optional.ofNullable(run)
                 .map(open -> new LocalShare(
                         share.isHome(),
-                        errands.figures(open.figures()),
+                        errands.figures(open.figures()).stream()
+                                .map(step -> step.masked(assignment::masked))
+                                .toList(),
                         open.counts(),
-                        flow.state().path()));
+                        flow.state().path(),
+                        step -> errands.sample(step, open::sample)));
     }
 
     private Optional<Counts> runHome(Consumer<Run> whenOpen) throws IOException {

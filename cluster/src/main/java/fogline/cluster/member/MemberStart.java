@@ -24,7 +24,7 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
             try {
                 if (first && choice.isNew() && settings.joining() instanceof Joining.Addresses addresses) {
                     // This mostly spares the second start.
-                    new Admission(tls, choice.greeting(false), notices)
+                    new JoinCheck(tls, choice.greeting(false), notices)
                             .ask(
                                     addresses.hostPorts().stream()
                                             .map(Joining.Addresses::socket)
@@ -32,7 +32,7 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
                                     false);
                 }
                 return start(tls);
-            } catch (Admission.OtherStore refusal) {
+            } catch (JoinCheck.OtherStore refusal) {
                 choice.follow(refusal);
             }
         }

@@ -76,7 +76,7 @@ final class SiteExtension extends DefaultNodeExtension {
             List<InetSocketAddress> others =
                     named.stream().filter(address -> !isOwn(address)).toList();
             boolean onlyJoins = settings.joining() instanceof Joining.Addresses && others.size() == named.size();
-            new Admission(tls, greeting(), notices).await(others, !(onlyJoins && choice.isNew()));
+            new JoinCheck(tls, greeting(), notices).await(others, !(onlyJoins && choice.isNew()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

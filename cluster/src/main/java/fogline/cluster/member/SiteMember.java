@@ -7,9 +7,10 @@ import com.hazelcast.config.Config;
 import com.hazelcast.core.HazelcastInstance;
 import com.hazelcast.core.LifecycleEvent;
 import fogline.cluster.store.SiteStore;
-import fogline.engine.buffer.Opening;
+import fogline.engine.buffer.PartlyOpened;
 import fogline.engine.file.FileErrors;
 import fogline.engine.state.Folders;
+import fogline.engine.text.Wording;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -50,7 +51,7 @@ public final class SiteMember implements Closeable {
             Consumer<Config> configure,
             Consumer<String> notices)
             throws IOException {
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             Closeable lock = opening.add(lock(data));
             StoreChoice choice = opening.add(new StoreChoice(data, store, settings.seeksOthers(), notices));
             HazelcastInstance hazelcast = new MemberStart(settings, choice, configure, notices).join();
@@ -138,8 +139,7 @@ public final class SiteMember implements Closeable {
     }
 
     private static String change(MembershipEvent event, String what) {
-        int size = event.getMembers().size();
-        return "node " + addressOf(event.getMember()) + " " + what + "; the site has " + size
-                + (size == 1 ? " node" : " nodes");
+        return "node " + addressOf(event.getMember()) + " " + what + "; the site has "
+                + Wording.counted(event.getMembers().size(), "node");
     }
 }

@@ -59,7 +59,7 @@ final class StoreChoice implements Closeable {
     }
 
     /** Takes the site's store, or passes the refusal on. */
-    void follow(Admission.OtherStore refusal) throws IOException {
+    void follow(JoinCheck.OtherStore refusal) throws IOException {
         Optional<SiteStore> found =
                 open ? find(refusal.site.store(), refusal.site.storeId(), data, notices) : Optional.empty();
         SiteStore next = found.orElseThrow(() -> refusal);

@@ -9,8 +9,8 @@ import fogline.api.option.FlowException;
 import fogline.api.option.Place;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shape;
+import fogline.planner.yaml.YamlText;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,11 +56,7 @@ public final class JsonRecords {
 
     /** An object, from names and values in turn. */
     public static Map<String, Object> object(Object... namesAndValues) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            object.put((String) namesAndValues[i], namesAndValues[i + 1]);
-        }
-        return object;
+        return YamlText.map(namesAndValues);
     }
 
     /** Reads what a node wrote. A later release may have added to it. */

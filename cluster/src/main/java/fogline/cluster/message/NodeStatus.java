@@ -4,6 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of a site.
@@ -22,7 +23,21 @@ public record NodeStatus(String address, String api, boolean oldest, Optional<Lo
      * @param machineCpu that of all processes
      */
     public record Load(int cores, double cpu, double machineCpu, long heapUsed, long heapLimit, long machineMemory) {
-        public static Load here() {
+        private static final long SHORTEST_NANOS = 900_000_000;
+        private static @Nullable Load latest;
+        private static long measuredAt;
+
+        /** Java measures since the call before, so two calls close together would make the second mere noise. */
+        public static synchronized Load here() {
+            long now = System.nanoTime();
+            if (latest == null || now - measuredAt > SHORTEST_NANOS) {
+                latest = measure();
+                measuredAt = now;
+            }
+            return latest;
+        }
+
+        private static Load measure() {
             var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
             Runtime runtime = Runtime.getRuntime();
             return new Load(

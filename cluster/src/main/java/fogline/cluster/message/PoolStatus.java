@@ -8,7 +8,9 @@ import java.util.Optional;
  *
  * @param workers what was asked for, or empty if it sizes itself
  * @param size in force now. A fraction is a worker that rests between attempts
- * @param reason why it has that size
+ * @param reason why it has that size, in a word or two
+ * @param explanation the same, as a phrase
+ * @param queued the records that wait for a worker, or for their next attempt
  */
 public record PoolStatus(
         String flow,
@@ -18,6 +20,7 @@ public record PoolStatus(
         int priority,
         double size,
         String reason,
+        String explanation,
         long queued,
         int running) {
     public static PoolStatus of(PoolReport report, String node) {
@@ -29,7 +32,8 @@ public record PoolStatus(
                 report.staffing().priority(),
                 report.decision().workers(),
                 report.decision().reason().label(),
-                report.ready(),
+                report.decision().reason().text(),
+                report.ready() + report.paused(),
                 report.running());
     }
 }

@@ -4,6 +4,7 @@ import fogline.api.data.Names;
 import fogline.api.option.Mistake;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** A call that was not carried out, with its HTTP status and a cause for the user. */
@@ -51,6 +52,17 @@ public final class Refused extends RuntimeException {
         return new Refused(
                 MISTAKES,
                 new Body(mistakes.stream().map(Mistake::toString).collect(Collectors.joining("\n")), mistakes));
+    }
+
+    /** The same, with each message passed through {@code masking}. */
+    public Refused masked(UnaryOperator<String> masking) {
+        return new Refused(
+                status,
+                new Body(
+                        masking.apply(body().error()),
+                        mistakes.stream()
+                                .map(mistake -> new Mistake(mistake.place(), masking.apply(mistake.message())))
+                                .toList()));
     }
 
     public int status() {

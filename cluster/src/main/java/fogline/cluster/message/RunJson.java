@@ -6,11 +6,17 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Runs as JSON. Times are ISO 8601, and what is absent is null. */
 public final class RunJson {
+    /** The most that a node lists. */
+    public static final int MOST_LISTED = 10_000;
+
     private RunJson() {}
 
     public static String of(RunReport run) {
@@ -32,6 +38,58 @@ public final class RunJson {
                                 "step", failure.step(), "time", failure.time().toString(), "reason", failure.reason()))
                         .toList());
         return JsonRecords.inOrder(json);
+    }
+
+    /** The reverse of {@link #of(RunReport)}. */
+    public static RunReport read(JsonNode run) {
+        return new RunReport(
+                run.path("run").asLong(),
+                text(run, "name"),
+                text(run, "started_by"),
+                text(run, "source"),
+                text(run, "where"),
+                Instant.parse(text(run, "started")),
+                Optional.of(text(run, "ended")).filter(time -> !time.isEmpty()).map(Instant::parse),
+                RunReport.Outcome.valueOf(text(run, "outcome").toUpperCase(Locale.ROOT)),
+                run.path("steps").valueStream().map(RunJson::visit).toList(),
+                run.path("rejects")
+                        .valueStream()
+                        .map(reject -> new RunReport.Failure(
+                                text(reject, "step"), Instant.parse(text(reject, "time")), text(reject, "reason")))
+                        .toList());
+    }
+
+    private static RunReport.Visit visit(JsonNode step) {
+        Instant started = Instant.parse(text(step, "started"));
+        return new RunReport.Visit(
+                text(step, "step"),
+                started,
+                started.plus(took(step).orElse(Duration.ZERO)),
+                step.path("records_in").asLong(),
+                step.path("records_out").asLong(),
+                step.path("branches").valueStream().map(JsonNode::asString).toList(),
+                step.path("waiting").asBoolean(),
+                step.path("attempts").valueStream().map(RunJson::attempt).toList());
+    }
+
+    private static RunReport.Try attempt(JsonNode attempt) {
+        return new RunReport.Try(
+                attempt.path("attempt").asInt(),
+                Instant.parse(text(attempt, "started")),
+                took(attempt),
+                RunReport.Result.valueOf(text(attempt, "result").toUpperCase(Locale.ROOT)),
+                text(attempt, "reason"),
+                attempt.path("before_restart").asBoolean());
+    }
+
+    private static String text(JsonNode object, String key) {
+        return object.hasNonNull(key) ? object.path(key).asString() : "";
+    }
+
+    private static Optional<Duration> took(JsonNode object) {
+        return object.path("seconds")
+                .decimalValueOpt()
+                .map(seconds -> Duration.ofNanos(seconds.movePointRight(9).longValue()));
     }
 
     private static Map<String, Object> of(RunReport.Visit visit) {

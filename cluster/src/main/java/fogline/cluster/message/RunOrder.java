@@ -15,4 +15,7 @@ import tools.jackson.databind.JsonNode;
 public record RunOrder(
         String step,
         String at,
-        @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode record) {}
+        @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode record) {
+    /** Part of the refusal of an order that lacks its record, by which a caller knows to look for one. */
+    public static final String NEEDS_RECORD = "needs a \"record\"";
+}

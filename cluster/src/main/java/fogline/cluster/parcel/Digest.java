@@ -2,8 +2,7 @@ package fogline.cluster.parcel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import fogline.engine.state.Checksum;
 import java.util.HexFormat;
 
 /** Tells contents apart. */
@@ -12,11 +11,7 @@ public final class Digest {
 
     /** SHA-256, in hexadecimal. */
     public static String of(byte[] contents) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(contents));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return HexFormat.of().formatHex(Checksum.sha256(contents));
     }
 
     public static String of(String text) {

@@ -29,7 +29,7 @@ public record Order(
     public static final String STATE_ENTRY = "state.zip";
 
     public Order {
-        checkpoint = checkpoint.isEmpty() ? "1s" : checkpoint;
+        checkpoint = checkpoint.isEmpty() ? RunSettings.USUAL_CHECKPOINT.toSeconds() + "s" : checkpoint;
     }
 
     public RunSettings settings() {

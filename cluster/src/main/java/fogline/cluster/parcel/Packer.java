@@ -4,6 +4,7 @@ import fogline.api.option.Setting;
 import fogline.cluster.message.Refused;
 import fogline.engine.file.FileErrors;
 import fogline.engine.flow.FlowFile;
+import fogline.planner.files.FileUse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ public final class Packer {
     public static Parcel pack(FlowFile file, Map<String, String> set, List<Path> extras) throws IOException {
         String path = file.path().toAbsolutePath().normalize().toString();
         Setting settings = new Parcel(file.text(), path, "", set, List.of(), List.of()).settings(Map.of());
-        Path folder = Layout.folderOf(settings, Path.of(path));
+        Path folder = ParcelLayout.folderOf(settings, Path.of(path));
         List<FileUse> uses = FileUse.in(settings).stream()
                 .filter(use -> use.path().isRelative())
                 .toList();
@@ -65,7 +66,7 @@ public final class Packer {
         String written = use.value().written();
         try {
             List<Path> found = seen.add(written)
-                    ? use.filesFrom(folder).stream()
+                    ? use.filesFrom(folder, Parcel.MOST_FILES + 1).stream()
                             .filter(Files::isRegularFile)
                             .toList()
                     : List.of();
@@ -113,9 +114,16 @@ public final class Packer {
         for (Path file : found) {
             byte[] content = Files.readAllBytes(file);
             String path =
-                    folder.toAbsolutePath().relativize(file.toAbsolutePath()).toString();
+                    asWritten(folder.toAbsolutePath(), file.toAbsolutePath()).toString();
             files.add(new Enclosure(written, path, content, file.toFile().lastModified(), Files.isExecutable(file)));
             bytes += content.length;
         }
+    }
+
+    /** A path that leaves the folder and comes back must do so among the copies too, which {@code relativize} would undo. */
+    private static Path asWritten(Path folder, Path file) {
+        return file.startsWith(folder)
+                ? file.subpath(folder.getNameCount(), file.getNameCount()).normalize()
+                : folder.relativize(file);
     }
 }

@@ -2,6 +2,7 @@ package fogline.cluster.parcel;
 
 import fogline.api.option.Mistakes;
 import fogline.api.option.Setting;
+import fogline.cluster.message.JsonRecords;
 import fogline.cluster.message.Refused;
 import fogline.engine.flow.FlowFile;
 import fogline.engine.flow.StateFolder;
@@ -58,6 +59,18 @@ public record Parcel(
 
     public boolean statesName(Map<String, String> environment) {
         return file().statedName(new Variables(set, environment)).isPresent();
+    }
+
+    /** Changes with its text, its variables or its files. Stopping and starting a flow leave it as it is. */
+    public String digest() {
+        List<List<String>> contents = files.stream()
+                .map(file -> List.of(file.path(), Digest.of(file.content())))
+                .toList();
+        return Digest.of(JsonRecords.bytes(List.of(text, set, contents)));
+    }
+
+    public Parcel withText(String other) {
+        return new Parcel(other, path, workingFolder, set, files, leftOut);
     }
 
     public Parcel with(Map<String, String> variables) {

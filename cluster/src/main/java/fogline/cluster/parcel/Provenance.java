@@ -5,8 +5,10 @@ import com.fasterxml.jackson.annotation.Nulls;
 import fogline.api.data.Names;
 import fogline.api.option.Scalar;
 import fogline.engine.endpoint.LocalAddress;
-import fogline.engine.yaml.Excerpts;
+import fogline.engine.yaml.Passwords;
 import fogline.engine.yaml.Variables;
+import fogline.planner.files.FileUse;
+import fogline.planner.files.Verb;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +33,7 @@ public record Provenance(
         Map<String, String> addresses,
         boolean stopped) {
     /** Leaves out what depends on the {@code chosen} variables, which are given new values on purpose. */
-    public static Provenance of(Layout layout, Base base, List<String> machines, Set<String> chosen) {
+    public static Provenance of(ParcelLayout layout, Base base, List<String> machines, Set<String> chosen) {
         Map<String, String> files = new TreeMap<>();
         for (FileUse use : layout.staying()) {
             Path file = layout.resolve(use, use.path().text());
@@ -53,7 +55,7 @@ public record Provenance(
      * @param here the machines of this site
      * @param isSeen whether all of its nodes see a path
      */
-    public Optional<String> obstacle(Layout layout, List<String> here, Predicate<String> isSeen) {
+    public Optional<String> obstacle(ParcelLayout layout, List<String> here, Predicate<String> isSeen) {
         Map<String, String> now = addresses(layout, Set.of());
         for (Map.Entry<String, String> address : addresses.entrySet()) {
             if (!address.getValue().equals(now.get(address.getKey()))) {
@@ -83,7 +85,7 @@ public record Provenance(
     }
 
     /** A link is left out if a variable names its broker, which each site may know by another address. Its numbers show a wrong one. */
-    private static Map<String, String> addresses(Layout layout, Set<String> chosen) {
+    private static Map<String, String> addresses(ParcelLayout layout, Set<String> chosen) {
         Map<String, String> addresses = new TreeMap<>();
         for (Verb verb : Verb.in(layout.settings())) {
             verb.uri()
@@ -92,7 +94,7 @@ public record Provenance(
                             verb.step(),
                             verb.isLink()
                                     ? ""
-                                    : Digest.of(Excerpts.masked(uri.text()).replaceAll("\\*+", "*"))));
+                                    : Digest.of(Passwords.masked(uri.text()).replaceAll("\\*+", "*"))));
         }
         return addresses;
     }

@@ -1,21 +1,15 @@
 package fogline.cluster.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import fogline.cluster.draft.HiddenPasswords;
 import fogline.cluster.message.Refused;
-import fogline.cluster.message.RunJson;
 import fogline.cluster.parcel.Enclosure;
 import fogline.cluster.parcel.Parcel;
 import fogline.cluster.store.SiteStore;
 import fogline.cluster.store.StateView;
+import fogline.cluster.view.StateReading;
 import fogline.engine.flow.StateFolder;
-import fogline.engine.journal.History;
-import fogline.engine.yaml.Excerpts;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,9 +18,6 @@ import tools.jackson.databind.util.RawValue;
 
 /** What a flow has noted in its state folder. */
 public final class Archives {
-    /** The most of a file that is looked at. */
-    private static final int TAIL_BYTES = 4 << 20;
-
     /**
      * A flow's latest rejects.
      *
@@ -50,35 +41,29 @@ public final class Archives {
     private record Wish(String flow, int most, String run) {}
 
     private final Peers peers;
+    private final Maskers maskers;
     private final SiteStore store;
     private final Overview overview;
 
     private final Peers.Topic<Wish, String[]> tails;
     private final Peers.Topic<Wish, String[]> journals;
 
-    Archives(SiteStore store, Overview overview, Peers peers) {
+    Archives(SiteStore store, Overview overview, Peers peers, Maskers maskers) {
+        this.maskers = maskers;
         this.store = store;
         this.overview = overview;
         tails = peers.topic(
                 "rejects",
                 Wish.class,
                 String[].class,
-                wish -> reading(wish.flow(), state -> {
-                    List<String> lines = lastLines(state.rejects());
-                    return lines.stream()
-                            .skip(Math.max(0, lines.size() - wish.most()))
-                            .toArray(String[]::new);
-                }));
+                wish -> reading(wish.flow(), state -> state.rejects(wish.most()).toArray(String[]::new)));
         journals = peers.topic(
                 "journal",
                 Wish.class,
                 String[].class,
-                wish -> reading(wish.flow(), state -> {
-                    History history = History.of(state.journal());
-                    return (wish.run().isEmpty() ? history.latest(wish.most()) : history.find(wish.run()).stream())
-                            .map(RunJson::of)
-                            .toArray(String[]::new);
-                }));
+                wish -> reading(
+                        wish.flow(),
+                        state -> state.runs(wish.most(), wish.run()).toArray(String[]::new)));
         this.peers = peers;
     }
 
@@ -87,13 +72,13 @@ public final class Archives {
                 .order()
                 .flow();
         return new FlowText(
-                Excerpts.masked(parcel.text()),
+                HiddenPasswords.starred(parcel.text()),
                 parcel.set().keySet().stream().sorted().toList(),
                 parcel.files().stream().map(Enclosure::path).distinct().toList());
     }
 
     public Rejected rejects(String flow, int most) throws IOException {
-        Optional<String> elsewhere = Note.REJECTS.in(overview.deployment(flow));
+        Optional<String> elsewhere = DeploymentNote.REJECTS.in(overview.deployment(flow));
         if (elsewhere.isPresent()) {
             return new Rejected(elsewhere, List.of());
         }
@@ -123,15 +108,12 @@ public final class Archives {
 
     /** Writes them all, as JSON Lines. */
     public void copyRejects(String flow, OutputStream to) throws IOException {
-        Optional<String> elsewhere = Note.REJECTS.in(overview.deployment(flow));
+        Optional<String> elsewhere = DeploymentNote.REJECTS.in(overview.deployment(flow));
         if (elsewhere.isPresent()) {
             throw Refused.conflict("the rejects of " + flow + " are not kept by the site. See " + elsewhere.get());
         }
         try (StateView view = store.view(flow)) {
-            Path file = new StateFolder(view.folder()).rejects();
-            if (Files.exists(file)) {
-                Files.copy(file, to);
-            }
+            new StateReading(new StateFolder(view.folder()), maskers.of(flow)).copyRejects(to);
         }
     }
 
@@ -140,24 +122,11 @@ public final class Archives {
         return overview.home(flow).orElseGet(peers::here);
     }
 
-    private <T> T reading(String flow, Peers.Answering<StateFolder, T> work) throws IOException {
+    private <T> T reading(String flow, Peers.Answering<StateReading, T> work) throws IOException {
         Optional<Path> own = overview.homeFolder(flow);
         try (StateView view = own.isPresent() ? null : store.view(flow)) {
-            return work.answer(new StateFolder(view == null ? own.orElseThrow() : view.folder()));
-        }
-    }
-
-    /** Only whole ones, since the file may be growing. */
-    private static List<String> lastLines(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            long skipped = in.skip(Math.max(0, Files.size(file) - TAIL_BYTES));
-            String tail = new String(in.readNBytes(TAIL_BYTES), UTF_8);
-            int start = skipped > 0 ? tail.indexOf('\n') + 1 : 0;
-            return tail.substring(start, Math.max(start, tail.lastIndexOf('\n')))
-                    .lines()
-                    .toList();
-        } catch (NoSuchFileException none) {
-            return List.of();
+            return work.answer(new StateReading(
+                    new StateFolder(view == null ? own.orElseThrow() : view.folder()), maskers.of(flow)));
         }
     }
 }

@@ -38,6 +38,15 @@ public final class Draining {
      * @param name its address, that of its API, or {@code self}
      */
     public Drained drain(String name) throws IOException {
+        return end(name, false);
+    }
+
+    /** The same, but the last node goes too. Its flows go on once a node is started again. */
+    public Drained shutDown(String name) throws IOException {
+        return end(name, true);
+    }
+
+    private Drained end(String name, boolean evenIfLast) throws IOException {
         SiteStatus site = overview.site();
         NodeStatus node = site.nodes().stream()
                 .filter(each -> each.address().equals(name.equals("self") ? peers.here() : name)
@@ -48,7 +57,8 @@ public final class Draining {
                         "node",
                         name,
                         site.nodes().stream().map(NodeStatus::address).toList()));
-        if (site.nodes().size() == 1
+        if (!evenIfLast
+                && site.nodes().size() == 1
                 && site.flows().stream().anyMatch(flow -> flow.state().isActive())) {
             throw Refused.conflict(
                     node.address()
@@ -57,7 +67,7 @@ public final class Draining {
             leaveNow();
         } else {
             asking.call(node.address(), "");
-            Switches.await(
+            FlowSwitches.await(
                     node.address() + " has not left yet",
                     () -> peers.at(node.address()).isEmpty());
         }

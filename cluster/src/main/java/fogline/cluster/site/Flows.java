@@ -1,7 +1,6 @@
 package fogline.cluster.site;
 
 import fogline.api.option.FlowException;
-import fogline.api.option.Mistake;
 import fogline.cluster.message.Deployed;
 import fogline.cluster.message.FlowStatus;
 import fogline.cluster.message.Refused;
@@ -11,6 +10,7 @@ import fogline.cluster.parcel.Provenance;
 import fogline.cluster.store.Deployment;
 import fogline.cluster.store.SiteStore;
 import fogline.cluster.store.StateArchive;
+import fogline.cluster.view.Notices;
 import fogline.engine.file.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,28 +20,32 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** The changes that users make to a site's flows. Each throws {@link Refused} if it has changed nothing. */
 public final class Flows {
+    /** Throws {@link Refused} if a change is not to be made. */
+    public interface Precondition {
+        void require() throws IOException;
+    }
+
     private final SiteStore store;
-    private final Premises premises;
+    private final FlowFolders flowFolders;
     private final Overview overview;
-    private final Admission admission;
-    private final Switches switches;
-    private final Turns turns;
+    private final FlowAdmission admission;
+    private final FlowSwitches switches;
+    private final FlowTurns turns;
     private final Notices notices;
 
     Flows(
             SiteStore store,
-            Premises premises,
+            FlowFolders flowFolders,
             Overview overview,
-            Admission admission,
-            Switches switches,
-            Turns turns,
+            FlowAdmission admission,
+            FlowSwitches switches,
+            FlowTurns turns,
             Notices notices) {
         this.store = store;
-        this.premises = premises;
+        this.flowFolders = flowFolders;
         this.overview = overview;
         this.admission = admission;
         this.switches = switches;
@@ -51,7 +55,7 @@ public final class Flows {
 
     /** Changes nothing. {@code state} is the zip archive of a state folder for it to go on from. */
     public Verdict check(Order order, Optional<InputStream> state) throws IOException {
-        try (Premises.Scratch scratch = premises.scratch()) {
+        try (FlowFolders.Scratch scratch = flowFolders.scratch()) {
             return showingMistakes(
                     order,
                     () -> admission
@@ -62,11 +66,19 @@ public final class Flows {
 
     /** Returns once the flow has started, or has failed to. */
     public Deployed deploy(Order order, Optional<InputStream> state) throws IOException {
-        try (Premises.Scratch scratch = premises.scratch()) {
+        return deploy(order, state, () -> {});
+    }
+
+    /** The same, if a precondition holds once no other change of the flow is under way. */
+    public Deployed deploy(Order order, Optional<InputStream> state, Precondition precondition) throws IOException {
+        try (FlowFolders.Scratch scratch = flowFolders.scratch()) {
             return showingMistakes(order, () -> {
                 String name = nameIn(order);
                 Optional<Path> folder = unpacked(state, scratch);
-                return turns.take(name, () -> deploy(name, admission.admit(name, order, folder), folder));
+                return turns.take(name, () -> {
+                    precondition.require();
+                    return deploy(name, admission.admit(name, order, folder), folder);
+                });
             });
         }
     }
@@ -82,10 +94,10 @@ public final class Flows {
     public FlowStatus start(String name) throws IOException {
         return turns.take(name, () -> {
             Deployment deployment = overview.deployment(name);
-            if (Note.MOVED_TO.in(deployment).isPresent()) {
-                throw Refused.conflict(
-                        name + " has moved to " + Note.MOVED_TO.in(deployment).get());
-            } else if (!Keeper.shouldRun(deployment)) {
+            if (DeploymentNote.MOVED_TO.in(deployment).isPresent()) {
+                throw Refused.conflict(name + " has moved to "
+                        + DeploymentNote.MOVED_TO.in(deployment).get());
+            } else if (!JobKeeper.shouldRun(deployment)) {
                 switches.start(name, switches.again(deployment), deployment.notes());
             }
             switches.awaitStart(name);
@@ -113,7 +125,7 @@ public final class Flows {
     }
 
     public FlowStatus importState(String name, InputStream archive) throws IOException {
-        try (Premises.Scratch scratch = premises.scratch()) {
+        try (FlowFolders.Scratch scratch = flowFolders.scratch()) {
             Optional<Path> folder = unpacked(Optional.of(archive), scratch);
             return turns.take(name, () -> {
                 Order order = switches.again(requireRest(name)).order();
@@ -124,26 +136,26 @@ public final class Flows {
         }
     }
 
-    private Deployed deploy(String name, Admission.Admitted admitted, Optional<Path> state) throws IOException {
+    private Deployed deploy(String name, FlowAdmission.Admitted admitted, Optional<Path> state) throws IOException {
         if (admitted.verdict().unchanged()) {
             switches.awaitStart(name);
             return new Deployed(admitted.verdict(), overview.flow(name));
         }
         // A fresh start drops the state first, so there is no way back from one.
         Optional<Deployment> running = store.deployment(name)
-                .filter(Keeper::shouldRun)
+                .filter(JobKeeper::shouldRun)
                 .filter(any -> !admitted.revision().order().fresh());
         Revision before = running.isPresent() ? switches.again(running.get()) : null;
-        if (store.deployment(name).flatMap(Note.MOVED_TO::in).isPresent()) {
+        if (store.deployment(name).flatMap(DeploymentNote.MOVED_TO::in).isPresent()) {
             // What waited in its spools and outboxes has been delivered elsewhere.
             store.remove(name);
         }
         if (state.isPresent()) {
             replaceState(name, state.get());
         }
-        Map<String, String> notes =
-                new HashMap<>(Map.of(Note.FOLDER.key(), admitted.verdict().folder()));
-        admitted.rejects().ifPresent(place -> notes.put(Note.REJECTS.key(), place));
+        Map<String, String> notes = new HashMap<>(
+                Map.of(DeploymentNote.FOLDER.key(), admitted.verdict().folder()));
+        admitted.rejects().ifPresent(place -> notes.put(DeploymentNote.REJECTS.key(), place));
         Order order = admitted.revision().order();
         if (order.from().filter(Provenance::stopped).isPresent()) {
             switches.shelve(
@@ -151,17 +163,17 @@ public final class Flows {
             return new Deployed(admitted.verdict(), overview.flow(name));
         }
         Deployment now = switches.start(name, admitted.revision(), notes);
-        boolean neverRan = Note.STARTED.in(now).isEmpty() && now.outcome() == Deployment.Outcome.FAILED;
+        boolean neverRan = DeploymentNote.STARTED.in(now).isEmpty() && now.outcome() == Deployment.Outcome.FAILED;
         if (neverRan && order.from().isPresent()) {
             switches.awaitRest(name);
             store.remove(name);
-            throw Refused.conflict(Note.FAILURE.in(now).orElse(""));
+            throw Refused.conflict(DeploymentNote.FAILURE.in(now).orElse(""));
         } else if (neverRan && before != null) {
             Deployment back = switches.start(name, before, running.orElseThrow().notes());
-            throw Refused.conflict(Note.FAILURE.in(now).orElse("")
+            throw Refused.conflict(DeploymentNote.FAILURE.in(now).orElse("")
                     + (back.outcome() == Deployment.Outcome.FAILED
                             ? "\nNor could " + name + " go on as it was: "
-                                    + Note.FAILURE.in(back).orElse("")
+                                    + DeploymentNote.FAILURE.in(back).orElse("")
                             : "\nSo " + name + " goes on as it was."));
         }
         return new Deployed(admitted.verdict(), overview.flow(name));
@@ -169,7 +181,7 @@ public final class Flows {
 
     private Deployment requireRest(String name) throws IOException {
         Deployment deployment = overview.deployment(name);
-        if (Keeper.shouldRun(deployment)) {
+        if (JobKeeper.shouldRun(deployment)) {
             throw Refused.conflict(name + " is running. Stop it first");
         }
         switches.awaitRest(name);
@@ -185,7 +197,8 @@ public final class Flows {
     }
 
     /** Keeps the archive, and unpacks it beside itself. */
-    private static Optional<Path> unpacked(Optional<InputStream> archive, Premises.Scratch scratch) throws IOException {
+    private static Optional<Path> unpacked(Optional<InputStream> archive, FlowFolders.Scratch scratch)
+            throws IOException {
         if (archive.isEmpty()) {
             return Optional.empty();
         }
@@ -205,16 +218,14 @@ public final class Flows {
         return order.flow().name(System.getenv());
     }
 
-    private <T> T showingMistakes(Order order, Turns.Change<T> work) throws IOException {
-        UnaryOperator<String> masking = notices.masking(order.flow().set());
+    private <T> T showingMistakes(Order order, FlowTurns.Change<T> work) throws IOException {
+
         try {
             return work.make();
         } catch (FlowException e) {
-            throw Refused.mistakes(e.mistakes().stream()
-                    .map(mistake -> new Mistake(mistake.place(), masking.apply(mistake.message())))
-                    .toList());
+            throw Refused.mistakes(e.mistakes()).masked(notices.masker(order.flow())::message);
         } catch (Refused e) {
-            throw new Refused(e.status(), masking.apply(e.body().error()));
+            throw e.masked(notices.masker(order.flow())::message);
         }
     }
 }

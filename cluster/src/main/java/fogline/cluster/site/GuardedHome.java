@@ -13,7 +13,7 @@ import java.io.IOException;
  *
  * @param resumed whether this revision had started before this execution
  */
-record GuardedHome(FlowHome home, Progress progress, boolean resumed) implements Home {
+record GuardedHome(FlowHome home, RevisionProgress progress, boolean resumed) implements Home {
     @Override
     public void enter(Trial trial) throws IOException {
         home.enter(trial);

@@ -25,23 +25,23 @@ import org.jspecify.annotations.Nullable;
 /** Hands a flow with its state to another site. It never runs at both: where that is in doubt, it stays stopped here. */
 public final class Moves {
     private final SiteStore store;
-    private final Premises premises;
+    private final FlowFolders flowFolders;
     private final Overview overview;
-    private final Surroundings surroundings;
-    private final Switches switches;
-    private final Turns turns;
+    private final NodeSurroundings surroundings;
+    private final FlowSwitches switches;
+    private final FlowTurns turns;
     private final String token;
 
     Moves(
             SiteStore store,
-            Premises premises,
+            FlowFolders flowFolders,
             Overview overview,
-            Surroundings surroundings,
-            Switches switches,
-            Turns turns,
+            NodeSurroundings surroundings,
+            FlowSwitches switches,
+            FlowTurns turns,
             String token) {
         this.store = store;
-        this.premises = premises;
+        this.flowFolders = flowFolders;
         this.overview = overview;
         this.surroundings = surroundings;
         this.switches = switches;
@@ -63,7 +63,7 @@ public final class Moves {
             FlowState state = overview.flow(name).state();
             if (state == FlowState.MOVED || state == FlowState.FINISHED) {
                 throw Refused.conflict(name + " has " + state
-                        + Note.MOVED_TO
+                        + DeploymentNote.MOVED_TO
                                 .in(deployment)
                                 .map(site -> " to " + site)
                                 .orElse("") + ", so there is nothing to move");
@@ -80,8 +80,8 @@ public final class Moves {
     private Order order(String name, Revision revision, Map<String, String> chosen, boolean stopped) {
         Order order = revision.order();
         Provenance from = Provenance.of(
-                premises.layout(name, revision),
-                revision.base().absolute(premises.work(name)),
+                flowFolders.layout(name, revision),
+                revision.base().absolute(flowFolders.work(name)),
                 surroundings.machines(),
                 chosen.keySet());
         return new Order(
@@ -94,7 +94,7 @@ public final class Moves {
 
     /** Has the other site try a recent checkpoint, while the flow runs on. */
     private void ask(String name, SiteClient other, Order order) throws IOException {
-        try (Premises.Scratch recent = premises.scratch()) {
+        try (FlowFolders.Scratch recent = flowFolders.scratch()) {
             try (StateView view = store.view(name)) {
                 Optional<Path> newest = CheckpointStore.newestIn(view.folder());
                 if (newest.isPresent()) {
@@ -118,7 +118,7 @@ public final class Moves {
             throw Refused.conflict(name + " has finished meanwhile, so there is nothing to move");
         }
         Deployed there;
-        try (Premises.Scratch scratch = premises.scratch()) {
+        try (FlowFolders.Scratch scratch = flowFolders.scratch()) {
             Path archive = scratch.path().resolve("state.zip");
             try (OutputStream out = Files.newOutputStream(archive)) {
                 store.exportState(name, out);
@@ -127,14 +127,16 @@ public final class Moves {
             }
             there = other.deploy(order, Optional.of(out -> Files.copy(archive, out)));
         } catch (Refused e) {
-            if (Keeper.shouldRun(before)) {
+            if (JobKeeper.shouldRun(before)) {
                 switches.start(name, revision, before.notes());
             }
             throw stays(name, other, e.getMessage());
         } catch (IOException e) {
             throw inDoubt(name, other, e);
         }
-        store.update(name, stored -> Note.MOVED_TO.added(stored, other.address().toString()));
+        store.update(
+                name,
+                stored -> DeploymentNote.MOVED_TO.added(stored, other.address().toString()));
         return there;
     }
 

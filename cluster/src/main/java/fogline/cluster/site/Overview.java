@@ -13,10 +13,13 @@ import fogline.cluster.message.SiteStatus;
 import fogline.cluster.message.StepStatus;
 import fogline.cluster.store.Deployment;
 import fogline.cluster.store.SiteStore;
+import fogline.cluster.view.Notices;
+import fogline.engine.runtime.StepCondition;
 import fogline.engine.runtime.StepFigures;
 import fogline.engine.state.Counts;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,10 +55,11 @@ public final class Overview {
 
     public SiteStatus site() throws IOException {
         Map<String, Report> all = reports.askAll("");
+        Instant time = Instant.now();
         Map<String, Long> running = jobs.running();
         List<FlowStatus> flows = store.deployments().stream()
                 .sorted(Comparator.comparing(Deployment::flow))
-                .map(flow -> status(flow, running, all))
+                .map(flow -> status(flow, running, all, time))
                 .toList();
         return new SiteStatus(store.id(), store.toString(), nodes(all), flows);
     }
@@ -66,8 +70,9 @@ public final class Overview {
 
     public FlowStatus flow(String name) throws IOException {
         Map<String, Report> all = reports.askAll("");
+        Instant time = Instant.now();
         Map<String, Long> running = jobs.running();
-        return status(deployment(name), running, all);
+        return status(deployment(name), running, all, time);
     }
 
     /** By flow, what this node's steps have done. */
@@ -105,8 +110,8 @@ public final class Overview {
         return !jobs.running().containsKey(name);
     }
 
-    Tally tally(String name) {
-        return tally(name, reports.askAll(""), Tally.NONE);
+    FlowTally tally(String name) {
+        return tally(name, reports.askAll(""), FlowTally.NONE);
     }
 
     private Map<String, Share> shares() {
@@ -136,22 +141,31 @@ public final class Overview {
         return nodes;
     }
 
-    private static FlowStatus status(Deployment flow, Map<String, Long> running, Map<String, Report> all) {
+    private static FlowStatus status(
+            Deployment flow, Map<String, Long> running, Map<String, Report> all, Instant time) {
         Optional<String> home = homeOf(flow.flow(), all);
         FlowState state = state(flow, running.get(flow.flow()), home.isPresent());
-        Tally kept = Tally.keptWith(flow);
-        Tally now = tally(flow.flow(), all, kept);
-        Tally shown = state.isActive() && home.isPresent() ? now : kept;
+        FlowTally kept = FlowTally.keptWith(flow);
+        FlowTally now = tally(flow.flow(), all, kept);
+        FlowTally shown = state.isActive() && home.isPresent() ? now : kept;
         return new FlowStatus(
                 flow.flow(),
                 state,
                 flow.revision(),
-                Note.SINCE.in(flow).orElse(""),
+                DeploymentNote.SINCE.in(flow).orElse(""),
+                time.toString(),
                 home.filter(node -> state.isActive()),
-                Note.MOVED_TO.in(flow).map(site -> "moved to " + site).or(() -> Note.FAILURE.in(flow)),
-                Note.FOLDER.in(flow).orElse(""),
+                DeploymentNote.MOVED_TO
+                        .in(flow)
+                        .map(site -> "moved to " + site)
+                        .or(() -> DeploymentNote.FAILURE.in(flow)),
+                DeploymentNote.FOLDER.in(flow).orElse(""),
                 shown.counts(),
                 shown.steps(),
+                StepCondition.bottleneck(sharesOf(flow.flow(), all).stream()
+                                .flatMap(share -> share.figures().stream())
+                                .toList())
+                        .filter(step -> state == FlowState.RUNNING),
                 now.notices());
     }
 
@@ -163,7 +177,7 @@ public final class Overview {
     }
 
     private static FlowState state(Deployment flow, @Nullable Long running, boolean hasHome) {
-        if (Note.MOVED_TO.in(flow).isPresent()) {
+        if (DeploymentNote.MOVED_TO.in(flow).isPresent()) {
             return FlowState.MOVED;
         } else if (flow.outcome() != Deployment.Outcome.NONE) {
             return flow.outcome() == Deployment.Outcome.FINISHED ? FlowState.FINISHED : FlowState.FAILED;
@@ -172,16 +186,13 @@ public final class Overview {
         }
         return hasHome
                         && Objects.equals(running, flow.revision())
-                        && Note.STARTED.in(flow).isPresent()
+                        && DeploymentNote.STARTED.in(flow).isPresent()
                 ? FlowState.RUNNING
                 : FlowState.STARTING;
     }
 
-    private static Tally tally(String flow, Map<String, Report> all, Tally kept) {
-        List<Share> shares = all.values().stream()
-                .flatMap(report -> shareOf(flow, report))
-                .sorted(Comparator.comparing(share -> !share.home()))
-                .toList();
+    private static FlowTally tally(String flow, Map<String, Report> all, FlowTally kept) {
+        List<Share> shares = sharesOf(flow, all);
         List<Notice> notices = Stream.concat(
                         kept.notices().stream(),
                         all.values().stream()
@@ -189,7 +200,7 @@ public final class Overview {
                 .distinct()
                 .sorted(Comparator.comparing(Notice::time))
                 .toList();
-        return new Tally(
+        return new FlowTally(
                 shares.stream()
                         .filter(Share::home)
                         .map(Share::counts)
@@ -199,6 +210,14 @@ public final class Overview {
                         .flatMap(share -> share.figures().stream())
                         .toList()),
                 notices.subList(Math.max(0, notices.size() - Notices.KEPT), notices.size()));
+    }
+
+    /** The home's comes first. */
+    private static List<Share> sharesOf(String flow, Map<String, Report> all) {
+        return all.values().stream()
+                .flatMap(report -> shareOf(flow, report))
+                .sorted(Comparator.comparing(share -> !share.home()))
+                .toList();
     }
 
     private static Stream<Share> shareOf(String flow, Report report) {

@@ -10,8 +10,7 @@ import com.hazelcast.core.HazelcastInstance;
 import fogline.cluster.member.SiteMember;
 import fogline.cluster.message.JsonRecords;
 import fogline.cluster.message.Refused;
-import fogline.engine.runtime.RunFailure;
-import fogline.engine.yaml.Excerpts;
+import fogline.engine.yaml.Passwords;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.time.Duration;
@@ -106,7 +105,7 @@ final class Peers {
             } catch (IOException | RuntimeException e) {
                 Refused refused = e instanceof Refused own
                         ? own
-                        : new Refused(HttpURLConnection.HTTP_INTERNAL_ERROR, Excerpts.masked(RunFailure.describe(e)));
+                        : new Refused(HttpURLConnection.HTTP_INTERNAL_ERROR, Passwords.masked(Troubles.describe(e)));
                 return JsonRecords.text(new Reply(refused.status(), Optional.of(refused.body()), ""));
             }
         }

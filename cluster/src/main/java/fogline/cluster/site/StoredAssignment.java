@@ -20,13 +20,18 @@ final class StoredAssignment implements Assignment {
     private final Flow flow;
     private final Endpoints endpoints;
     private final RunSettings settings;
-    private final Progress progress;
+    private final RevisionProgress progress;
     private final @Nullable FlowHome home;
     private final Closeable scratch;
     private final boolean resumed;
 
     StoredAssignment(
-            Flow flow, Endpoints endpoints, Order order, Progress progress, @Nullable FlowHome home, Closeable scratch)
+            Flow flow,
+            Endpoints endpoints,
+            Order order,
+            RevisionProgress progress,
+            @Nullable FlowHome home,
+            Closeable scratch)
             throws IOException {
         this.flow = flow;
         this.endpoints = endpoints;
@@ -60,6 +65,11 @@ final class StoredAssignment implements Assignment {
     @Override
     public boolean isDisplaced() {
         return home != null && home.isDisplaced();
+    }
+
+    @Override
+    public String masked(String text) {
+        return progress.masker().message(text);
     }
 
     @Override

@@ -4,9 +4,10 @@ import fogline.api.option.FlowException;
 import fogline.cluster.job.Assignment;
 import fogline.cluster.job.Assignments;
 import fogline.cluster.parcel.Copies;
-import fogline.cluster.parcel.Layout;
+import fogline.cluster.parcel.ParcelLayout;
 import fogline.cluster.store.FlowHome;
 import fogline.cluster.store.SiteStore;
+import fogline.cluster.view.Notices;
 import fogline.engine.file.FileErrors;
 import fogline.engine.flow.Catalog;
 import fogline.engine.flow.Flow;
@@ -16,17 +17,21 @@ import java.util.function.Function;
 /** Makes each node's assignment from what the store holds. */
 final class StoredAssignments implements Assignments {
     private final SiteStore store;
-    private final Premises premises;
+    private final FlowFolders flowFolders;
     private final Notices notices;
     private final String node;
-    private final Function<String, Tally> tallies;
+    private final Function<String, FlowTally> tallies;
     private final Catalog catalog = Catalog.installed();
 
     /** @param tallies gives what a flow has done so far, on all nodes */
     StoredAssignments(
-            SiteStore store, Premises premises, Notices notices, String node, Function<String, Tally> tallies) {
+            SiteStore store,
+            FlowFolders flowFolders,
+            Notices notices,
+            String node,
+            Function<String, FlowTally> tallies) {
         this.store = store;
-        this.premises = premises;
+        this.flowFolders = flowFolders;
         this.notices = notices;
         this.node = node;
         this.tallies = tallies;
@@ -35,26 +40,21 @@ final class StoredAssignments implements Assignments {
     @Override
     public Assignment open(String name, long number, boolean isHome) throws IOException {
         Revision revision = Revision.read(store, name, number);
-        Progress progress = new Progress(
-                store,
-                name,
-                number,
-                notices,
-                notices.masking(revision.order().flow().set()),
-                () -> tallies.apply(name));
+        RevisionProgress progress = new RevisionProgress(
+                store, name, number, notices, notices.masker(revision.order().flow()), () -> tallies.apply(name));
         FlowHome home = isHome ? store.home(name, progress::notice) : null;
-        Premises.Scratch scratch = premises.scratch();
+        FlowFolders.Scratch scratch = flowFolders.scratch();
         try {
-            Layout layout = premises.layout(name, revision);
+            ParcelLayout layout = flowFolders.layout(name, revision);
             layout.furnish();
-            Copies copies = premises.copies(name);
+            Copies copies = flowFolders.copies(name);
             Flow flow = layout.check(catalog, home == null ? scratch.path() : home.folder(), copies);
             if (isHome) {
                 copies.removeOthers();
             }
             return new StoredAssignment(
                     store.deployment(name)
-                            .map(stored -> Staffs.withChanges(flow, stored))
+                            .map(stored -> SitePools.withChanges(flow, stored))
                             .orElse(flow),
                     catalog.endpoints(),
                     revision.order(),

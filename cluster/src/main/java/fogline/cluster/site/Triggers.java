@@ -36,13 +36,13 @@ public final class Triggers {
     public record Taken(String run) {}
 
     private final SiteStore store;
-    private final Premises premises;
+    private final FlowFolders flowFolders;
     private final Overview overview;
     private final Peers.Topic<Asked, Taken> posting;
 
-    Triggers(SiteStore store, Premises premises, Overview overview, Peers peers) {
+    Triggers(SiteStore store, FlowFolders flowFolders, Overview overview, Peers peers) {
         this.store = store;
-        this.premises = premises;
+        this.flowFolders = flowFolders;
         this.overview = overview;
         posting = peers.topic("trigger", Asked.class, Taken.class, this::post);
     }
@@ -64,13 +64,13 @@ public final class Triggers {
     private Taken post(Asked asked) throws IOException {
         Path folder = overview.homeFolder(asked.flow())
                 .orElseThrow(() -> Refused.conflict(asked.flow() + " is changing nodes. Try again"));
-        Flow flow = premises.checked(store, overview.deployment(asked.flow()));
+        Flow flow = flowFolders.checked(store, overview.deployment(asked.flow()));
         Node.Read entry = entry(flow, asked.step());
         Request request = Request.of(record(entry, asked));
         Mailbox mailbox = new Mailbox(new StateFolder(folder).of(entry.name()));
         mailbox.post(request);
-        Switches.Condition isHome = () -> overview.homeFolder(asked.flow()).equals(Optional.of(folder));
-        Switches.await(
+        FlowSwitches.Condition isHome = () -> overview.homeFolder(asked.flow()).equals(Optional.of(folder));
+        FlowSwitches.await(
                 "no checkpoint has the run " + request.id() + " yet",
                 () -> mailbox.stage(request.id()) == Mailbox.Stage.SAFE || !isHome.holds());
         if (!isHome.holds()) {
@@ -108,7 +108,7 @@ public final class Triggers {
             return Schedule.record(JsonRecords.value(
                     "at", asked.at(), Shapes.SCALAR.map(text -> Scheduling.time(text, schedule.zone()))));
         } else if (asked.record().isEmpty() && source.startField().isEmpty()) {
-            throw Refused.invalid("step \"" + entry.name() + "\" needs a \"record\". Its fields are "
+            throw Refused.invalid("step \"" + entry.name() + "\" " + RunOrder.NEEDS_RECORD + ". Its fields are "
                     + entry.schema().fields());
         }
         try {

@@ -41,7 +41,7 @@ final class Claim {
         if (found.holder().equals(self)) {
             return Optional.of(found);
         }
-        if (found.holder().isEmpty() || Processes.hasEnded(found.process())) {
+        if (found.holder().isEmpty() || LinuxProcesses.hasEnded(found.process())) {
             return take(posted, found);
         }
         if (!found.asked()) {
@@ -72,7 +72,7 @@ final class Claim {
     }
 
     private Optional<Tenancy> take(Optional<Board.Posted> posted, Tenancy found) throws IOException {
-        Tenancy taken = found.heldBy(self, Processes.self());
+        Tenancy taken = found.heldBy(self, LinuxProcesses.self());
         return board.replace(key, posted, taken.toBytes()) ? Optional.of(taken) : Optional.empty();
     }
 }

@@ -5,6 +5,7 @@ import fogline.engine.buffer.Waiting;
 import fogline.engine.file.FileErrors;
 import fogline.engine.mirror.Board;
 import fogline.engine.mirror.StateLog;
+import fogline.engine.worker.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -150,9 +151,7 @@ final class Lease implements Closeable {
     }
 
     private Tenancy hold(Tenancy taken) {
-        Thread watcher = new Thread(this::watch, "fogline-lease");
-        watcher.setDaemon(true);
-        watcher.start();
+        Daemons.named("fogline-lease").newThread(this::watch).start();
         return taken;
     }
 

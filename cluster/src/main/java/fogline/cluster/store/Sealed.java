@@ -1,6 +1,7 @@
 package fogline.cluster.store;
 
 import fogline.engine.format.Versioned;
+import fogline.engine.state.Checksum;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.CRC32C;
 
 /** How the store writes a value: a version byte, the contents, and a CRC-32C of both. */
 final class Sealed {
@@ -20,14 +20,14 @@ final class Sealed {
         byte[] body = Versioned.write(VERSION, content);
         return ByteBuffer.allocate(body.length + Integer.BYTES)
                 .put(body)
-                .putInt(checksum(body))
+                .putInt(Checksum.of(body))
                 .array();
     }
 
     /** @param what names the value in messages */
     static DataInputStream read(byte[] stored, String what) throws IOException {
         byte[] body = Arrays.copyOf(stored, Math.max(0, stored.length - Integer.BYTES));
-        if (body.length == 0 || ByteBuffer.wrap(stored).getInt(body.length) != checksum(body)) {
+        if (body.length == 0 || ByteBuffer.wrap(stored).getInt(body.length) != Checksum.of(body)) {
             throw new IOException(what + " is damaged");
         }
         if (body[0] != VERSION) {
@@ -52,11 +52,5 @@ final class Sealed {
             map.put(in.readUTF(), in.readNBytes(in.readInt()));
         }
         return map;
-    }
-
-    private static int checksum(byte[] bytes) {
-        CRC32C sum = new CRC32C();
-        sum.update(bytes);
-        return (int) sum.getValue();
     }
 }

@@ -3,7 +3,7 @@ package fogline.cluster.store;
 import fogline.api.option.FlowException;
 import fogline.api.option.Place;
 import fogline.api.option.Scalar;
-import fogline.engine.buffer.Opening;
+import fogline.engine.buffer.PartlyOpened;
 import fogline.engine.file.FileErrors;
 import fogline.engine.mirror.Board;
 import fogline.engine.mirror.RemoteBoard;
@@ -50,7 +50,7 @@ public final class SiteStore implements Closeable {
      * @param localFolder this node's own, in which it empties and uses {@code copies}
      */
     public static SiteStore open(String location, Path localFolder, Consumer<String> notices) throws IOException {
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             Path copies = OwnerOnly.folder(localFolder.toAbsolutePath().resolve("copies"));
             Folders.empty(copies);
             if (StateAddress.isOne(location)) {
@@ -134,7 +134,7 @@ public final class SiteStore implements Closeable {
 
     /** Disturbs no run. The folder is empty for a flow that has never run. */
     public StateView view(String flow) throws IOException {
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             StateView view = opening.add(new StateView(Files.createTempDirectory(copies, "view")));
             states.copy(flow, view.folder());
             return opening.done(view);

@@ -10,7 +10,7 @@ import java.util.Optional;
  * Who has a flow's state. It is stored under the key {@code home.NAME}.
  *
  * @param holder a name that no other {@link Lease} has; empty if it is free
- * @param process the holder's, for {@link Processes}
+ * @param process the holder's, for {@link LinuxProcesses}
  * @param asked whether another waits for the holder to show that it is alive
  * @param shadowed whether an earlier holder was shut out that may only be frozen, with its files still open
  * @param folder which folder holds the state, in a store that is a folder; empty if there is none

@@ -15,7 +15,10 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeployingTest extends WithNode {
     @Test
@@ -50,6 +53,31 @@ class DeployingTest extends WithNode {
         assertThat(api.call("DELETE", path).status()).isEqualTo(200);
         assertThat(api.call("GET", path).status()).isEqualTo(404);
         assertThat(output).exists();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classes", "../flow/classes/"})
+    void aFolderOfClassesTravelsInPlaceOfAJar(String jar) throws IOException {
+        String classes = user.resolve("flow/classes").toString();
+        String source = "../examples/plug-in/DewPoint.java";
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes, source))
+                .isZero();
+        write("flow/rooms.csv", "temp,humidity\n20,100\n");
+        Order order = packed("""
+                name: dew
+                steps:
+                  in: {read: {uri: ../flow/rooms.csv, fields: {temp: double, humidity: double}}}
+                  dew: {java: {class: DewPoint, jar: %s}}
+                  out: {write: {uri: out.csv, if_exists: replace}}
+                """.formatted(jar), Map.of());
+        Folders.empty(user);
+
+        assertThat(api.call("POST", "/api/flows", order).text()).contains("verdict");
+
+        assertThat(Path.of(ended("/api/flows/dew").at("/folder").asString(), "out.csv"))
+                .content()
+                .contains("dew_point");
+        api.call("DELETE", "/api/flows/dew");
     }
 
     @Test

@@ -44,6 +44,7 @@ final class DescribedApi {
         ParseOptions options = new ParseOptions();
         options.setResolve(true);
         options.setResolveFully(true);
+        options.setResolveCombinators(false);
         description = new OpenAPIV3Parser()
                 .readContents(
                         raw("GET", "/api/openapi.yaml", TOKEN, new byte[0]).text(), null, options);
@@ -100,7 +101,9 @@ final class DescribedApi {
                 ? "integer"
                 : value.getNodeType().name().toLowerCase(Locale.ROOT);
         assertThat(type).as(place).isEqualTo(schema.getType());
-        if (schema.getEnum() != null) {
+        if (schema.getAllOf() != null) {
+            schema.getAllOf().forEach(part -> assertFits(value, part, place));
+        } else if (schema.getEnum() != null) {
             assertThat(schema.getEnum().stream().map(String::valueOf)).as(place).contains(value.asString());
         } else if (value.isArray()) {
             value.forEach(item -> assertFits(item, schema.getItems(), place + "[]"));

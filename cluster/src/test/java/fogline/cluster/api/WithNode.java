@@ -1,5 +1,6 @@
 package fogline.cluster.api;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import fogline.cluster.member.Joining;
@@ -65,6 +66,7 @@ abstract class WithNode {
         return SiteNode.start(
                 new SiteNode.Settings(
                         any, any, new Joining.Addresses(List.of()), folder, Optional.empty(), DescribedApi.TOKEN),
+                List.of(),
                 LOG::add);
     }
 
@@ -88,6 +90,12 @@ abstract class WithNode {
 
     static Object text(String flow) {
         return Map.of("flow", Map.of("text", flow));
+    }
+
+    static JsonNode ok(String path, Object body) {
+        DescribedApi.Answer answer = api.call("POST", path, body);
+        assertThat(answer.status()).as(answer.text()).isEqualTo(200);
+        return answer.json();
     }
 
     static JsonNode ended(String path) {

@@ -27,7 +27,7 @@ class ProvenanceTest {
             mqtt://gateway/in           | kafka://broker:9092/out |
             """)
     void whatStaysBehindMustBeTheSameFromThere(String source, String sink, @Nullable String reason) {
-        Layout layout = layout("steps: {in: {read: '" + source + "'}, out: {write: '" + sink + "'}}", Map.of());
+        ParcelLayout layout = layout("steps: {in: {read: '" + source + "'}, out: {write: '" + sink + "'}}", Map.of());
         Provenance from = Provenance.of(layout, Base.at(folder), List.of("old"), Set.of());
 
         assertThat(from.obstacle(layout, List.of("old"), path -> true)).isEmpty();
@@ -39,8 +39,8 @@ class ProvenanceTest {
     @Test
     void aUriMayChangeOnlyOnPurpose() {
         String flow = "steps: {in: {read: 'mqtt://user:${PASSWORD}@${BROKER}/in'}}";
-        Layout before = layout(flow, Map.of("BROKER", "north", "PASSWORD", "one"));
-        Layout after = layout(flow, Map.of("BROKER", "south", "PASSWORD", "one"));
+        ParcelLayout before = layout(flow, Map.of("BROKER", "north", "PASSWORD", "one"));
+        ParcelLayout after = layout(flow, Map.of("BROKER", "south", "PASSWORD", "one"));
         Provenance from = Provenance.of(before, Base.at(folder), List.of(), Set.of());
 
         assertThat(from.obstacle(after, List.of(), path -> true).orElseThrow()).contains("another URI");
@@ -52,7 +52,7 @@ class ProvenanceTest {
                 .isEmpty();
     }
 
-    private Layout layout(String flow, Map<String, String> set) {
-        return new Layout(new Parcel(flow, "", "", set, List.of(), List.of()), Base.at(folder), folder);
+    private ParcelLayout layout(String flow, Map<String, String> set) {
+        return new ParcelLayout(new Parcel(flow, "", "", set, List.of(), List.of()), Base.at(folder), folder);
     }
 }

@@ -56,7 +56,7 @@ record AvroDecoding(Decoding json, Expectation expected, long longest, WireForma
 
     @Override
     public Source open(InputStream bytes, String name, ReadContext context) {
-        return new ContainerSource(this, bytes, name, context);
+        return new ContainerSource(new AvroDecoding(json, expected.forOneFile(), longest, wire), bytes, name, context);
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.io.Encoder;
 import org.apache.avro.io.EncoderFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +59,13 @@ final class AvroEncoding implements Encoding {
             writer.flush();
             // Only the blocks are wanted, and not the header before them.
             out.reset();
+            ByteArrayOutputStream datum = new ByteArrayOutputStream();
+            Encoder encoder = EncoderFactory.get().binaryEncoder(datum, null);
             for (int row = 0; row < batch.size(); row++) {
-                writer.appendEncoded(ByteBuffer.wrap(datum(new byte[0], batch, row)));
+                rows.write(batch, row, encoder);
+                encoder.flush();
+                writer.appendEncoded(ByteBuffer.wrap(datum.toByteArray()));
+                datum.reset();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -82,12 +88,8 @@ final class AvroEncoding implements Encoding {
 
     @Override
     public byte[] message(Batch batch, int row) {
-        return datum(requireNonNull(prefix, "the schema is not registered yet"), batch, row);
-    }
-
-    private byte[] datum(byte[] start, Batch batch, int row) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(128);
-        out.writeBytes(start);
+        out.writeBytes(requireNonNull(prefix, "the schema is not registered yet"));
         try {
             rows.write(batch, row, EncoderFactory.get().directBinaryEncoder(out, null));
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package fogline.connectors.avro;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -12,6 +13,7 @@ import fogline.engine.format.Chunker;
 import java.util.List;
 
 /** The {@code avro} format. */
+@AutoService(Format.class)
 public final class AvroFormat implements Format {
     @Override
     public Declaration reading() {

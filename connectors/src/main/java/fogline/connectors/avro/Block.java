@@ -7,7 +7,6 @@ import fogline.api.io.ReadContext;
 import fogline.engine.value.BadValue;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.time.Instant;
 
 /**
  * One block of a container file.
@@ -34,7 +33,7 @@ record Block(
     @Override
     public void decode(Decoded into) {
         Records records = new Records(decoding.json(), context, into);
-        long received = Values.nanos(Instant.now());
+        long received = Values.now();
         long read = 0;
         try {
             ByteBuffer bytes = container.unpack(packed);

@@ -55,6 +55,11 @@ final class Expectation {
                         .toList());
     }
 
+    /** Each file brings a schema object of its own, which must not be remembered once the file is read. */
+    Expectation forOneFile() {
+        return new Expectation(fields, numbers);
+    }
+
     Members membersOf(Schema writer) {
         return known.computeIfAbsent(writer, this::match);
     }

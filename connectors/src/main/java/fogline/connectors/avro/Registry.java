@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import fogline.connectors.tls.Tls;
+import fogline.engine.buffer.Waiting;
 import fogline.engine.value.BadValue;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -132,8 +132,7 @@ public final class Registry {
         } catch (TimeoutException e) {
             throw new IOException(this + " does not answer", e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("stopped while waiting for " + this);
+            throw Waiting.interrupted();
         } finally {
             reply.cancel(true);
         }

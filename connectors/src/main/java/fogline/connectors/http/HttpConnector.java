@@ -1,17 +1,27 @@
 package fogline.connectors.http;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.auto.service.AutoService;
 import fogline.api.io.Connector;
+import fogline.api.io.DeclaredConnector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
 import fogline.api.io.SinkPlan;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
+import fogline.api.option.FlowException;
 import fogline.api.option.Option;
+import fogline.api.option.Options;
 import fogline.api.option.Quantities;
+import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.connectors.http.client.Client;
+import fogline.connectors.http.client.Target;
+import fogline.connectors.http.feed.Feed;
+import fogline.connectors.http.feed.Poller;
+import fogline.connectors.http.feed.StreamReader;
+import fogline.connectors.http.resume.ReplayRule;
+import fogline.connectors.http.retry.Backoff;
 import fogline.engine.buffer.Guarantee;
 import fogline.engine.buffer.Outbox;
 import fogline.engine.buffer.OutboxPlan;
@@ -20,13 +30,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Serves {@code http://} and {@code https://}. */
-public final class HttpConnector implements Connector {
+@AutoService(Connector.class)
+public final class HttpConnector extends DeclaredConnector {
     private static final Option<Long> POLL = Option.optional(
             "poll",
             Quantities.POSITIVE_DURATION,
             "How often to ask again. Each response is read whole, unless its `ETag` or `Last-Modified` says that it has not changed.");
+    private static final Option<Boolean> STREAM = Option.withDefault(
+            "stream",
+            Shapes.FLAG,
+            "false",
+            "Takes every response for a part of an endless stream of lines, even one that looks like a document. `cursor` and `backfill` imply it.");
+    private static final Option<List<String>> EVENTS = Option.optional(
+            "events",
+            Shapes.listOf(Shapes.TEXT),
+            "The types of server-sent events to read, such as `[update]`; all by default.");
     private static final Option<Long> BATCH = Option.withDefault(
             "batch",
             Quantities.COUNT.where(count -> count <= 50_000, "a request holds at most 50000 records."),
@@ -50,14 +71,16 @@ public final class HttpConnector implements Connector {
                     - **A stream** is any other response. It is read line by line, or frame by frame in `mjpeg`, and asked for again when it ends. \
                     If the server then sends just the same at once, that is not read twice.
 
-                    What has arrived is kept in the spool. A crash may repeat the last events or the last poll.""")
+                    What has arrived is kept in the spool. A crash may repeat the last event or the last poll. [Feeds](feeds.md) has examples.""")
             .withExample("""
                     read:
                       uri: https://example.com/meter
                       poll: 10s
                       fields: {power: double}
                     """)
-            .takes(POLL)
+            .takes(POLL, STREAM, EVENTS)
+            .takes(ReplayRule.OPTIONS)
+            .takes(Backoff.OPTIONS)
             .takes(Target.OPTIONS)
             .takes(Spool.CAPACITY);
     private static final Declaration WRITING = Declaration.of("http", """
@@ -76,40 +99,41 @@ public final class HttpConnector implements Connector {
             .takes(Target.OPTIONS)
             .takes(Outbox.CAPACITY);
 
-    @Override
-    public List<String> schemes() {
-        return List.of("http", "https");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.of(WRITING);
+    public HttpConnector() {
+        super(List.of("http", "https"), READING, WRITING);
     }
 
     @Override
     public SourcePlan source(Endpoint endpoint, List<DeclaredField> fields) {
         Target target = Target.of(endpoint);
-        Optional<Long> poll = endpoint.options().find(POLL);
-        boolean byLine = LINE_FORMATS.contains(formatName(endpoint));
+        Options options = endpoint.options();
+        Optional<Long> poll = options.find(POLL);
+        boolean byLine = LINE_FORMATS.contains(Feed.formatName(endpoint));
+        boolean endless = options.get(STREAM) || ReplayRule.OPTIONS.stream().anyMatch(options::has);
+        Predicate<String> wanted = options.find(EVENTS)
+                .<Predicate<String>>map(types -> types::contains)
+                .orElse(type -> true);
+        for (Option<?> option : List.of(STREAM, EVENTS)) {
+            if (poll.isPresent() && options.has(option)) {
+                throw new FlowException(
+                        options.place(option),
+                        "\"" + option.name() + "\" does not go with \"poll\", which reads each response whole.");
+            }
+        }
         return Feed.plan(
                 endpoint,
                 target,
                 fields,
                 feed -> poll.isPresent()
                         ? new Poller(feed, target, poll.get())
-                        : new StreamReader(feed, target, byLine));
+                        : new StreamReader(feed, target, byLine, endless, wanted));
     }
 
     @Override
     public SinkPlan sink(Endpoint endpoint, Input input) {
         Target target = Target.of(endpoint);
         Encoding encoding = endpoint.encoding(input.schema());
-        String contentType = CONTENT_TYPES.getOrDefault(formatName(endpoint), "application/octet-stream");
+        String contentType = CONTENT_TYPES.getOrDefault(Feed.formatName(endpoint), "application/octet-stream");
         int mostRecords = Math.toIntExact(endpoint.options().get(BATCH));
         long capacity = endpoint.options().get(Outbox.CAPACITY);
         return new OutboxPlan(
@@ -118,9 +142,5 @@ public final class HttpConnector implements Connector {
                 capacity,
                 context -> new Poster(target, encoding, contentType, mostRecords, context.folder()),
                 () -> new Client(target));
-    }
-
-    private static String formatName(Endpoint endpoint) {
-        return requireNonNull(endpoint.format()).reading().name();
     }
 }

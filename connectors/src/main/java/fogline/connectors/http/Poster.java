@@ -2,15 +2,19 @@ package fogline.connectors.http;
 
 import static java.util.Objects.requireNonNull;
 
-import fogline.api.data.Batch;
-import fogline.api.data.Runs;
 import fogline.api.io.Encoding;
 import fogline.api.io.Reporter;
+import fogline.connectors.RefusedRows;
+import fogline.connectors.http.client.Client;
+import fogline.connectors.http.client.Reply;
+import fogline.connectors.http.client.Target;
+import fogline.connectors.http.feed.StoredText;
+import fogline.connectors.http.retry.ErrorStatus;
 import fogline.engine.buffer.Courier;
 import fogline.engine.buffer.Parcel;
 import fogline.engine.buffer.Rejections;
 import fogline.engine.buffer.RetryAfter;
-import fogline.engine.format.json.JsonEncoding;
+import fogline.engine.state.Checksum;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -37,7 +41,7 @@ final class Poster implements Courier {
     private final int mostRecords;
 
     /** Where the last request began and ended, so that the next run makes the same one. */
-    private final Note bounds;
+    private final StoredText bounds;
 
     private final Deque<Request> waiting = new ArrayDeque<>();
     private final List<Reporter.Refusal> refusals = new ArrayList<>();
@@ -52,7 +56,7 @@ final class Poster implements Courier {
         this.contentType = contentType;
         this.mostRecords = mostRecords;
         client = new Client(target);
-        bounds = new Note(folder.resolve("request"));
+        bounds = new StoredText(folder.resolve("request"));
     }
 
     @Override
@@ -116,12 +120,10 @@ final class Poster implements Courier {
         }
         // With the digest, one key never stands for two bodies, even if a crash gives the same numbers to other
         // records.
-        String key = stream + "-" + request.first() + "-" + HexFormat.of().formatHex(Note.digest(body), 0, 8);
+        String key = stream + "-" + request.first() + "-" + HexFormat.of().formatHex(Checksum.sha256(body), 0, 8);
         Optional<String> refusal = post(body, key);
         if (refusal.isPresent() && request.size() == 1) {
-            Batch batch = request.batches().get(0);
-            byte[] record = JsonEncoding.lines(batch.schema()).message(batch, 0);
-            refusals.add(new Reporter.Refusal(target.toString(), record, refusal.get(), Runs.ofRow(batch, 0)));
+            refusals.add(RefusedRows.asJson(target.toString(), request.batches().get(0), 0, refusal.get()));
         }
         return refusal.isEmpty() || request.size() == 1;
     }
@@ -135,7 +137,8 @@ final class Poster implements Courier {
             } else if (RECORDS_AT_FAULT.contains(reply.status())) {
                 return Optional.of("the server answered " + reply.status() + (answer.isEmpty() ? "" : ": " + answer));
             }
-            throw reply.failure();
+            ErrorStatus failure = reply.failure();
+            throw new RetryAfter(Client.why(failure), failure.asked());
         } catch (IOException e) {
             String why = "cannot write to " + target + ": " + e.getMessage();
             throw e instanceof RetryAfter retry ? new RetryAfter(why, retry.pause()) : new IOException(why, e);

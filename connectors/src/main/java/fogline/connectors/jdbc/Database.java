@@ -35,6 +35,15 @@ sealed interface Database permits Postgres, Sqlite {
         throw uri.mistake("the URI of a database is jdbc:postgresql://HOST:PORT/DATABASE or jdbc:sqlite:PATH.");
     }
 
+    /** Ends a connection, and with it any transaction, without waiting for the other side. */
+    @SuppressWarnings("EmptyCatch") // A connection that cannot be closed is already of no use.
+    static void abort(Connection connection) {
+        try (connection) {
+            connection.abort(Runnable::run);
+        } catch (SQLException e) {
+        }
+    }
+
     /** Opens a connection. With {@code create}, it makes the database if it is only a file that is not there. */
     Connection connect(boolean create) throws SQLException;
 

@@ -1,6 +1,8 @@
 package fogline.connectors.jdbc;
 
+import com.google.auto.service.AutoService;
 import fogline.api.io.Connector;
+import fogline.api.io.DeclaredConnector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Endpoint;
 import fogline.api.io.Format;
@@ -21,7 +23,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Serves {@code jdbc:} URIs. */
-public final class JdbcConnector implements Connector {
+@AutoService(Connector.class)
+public final class JdbcConnector extends DeclaredConnector {
     private static final Option<TableName> TABLE = Option.required(
             "table",
             Shapes.SCALAR.map(TableName::of).named("table"),
@@ -51,19 +54,8 @@ public final class JdbcConnector implements Connector {
             .takes(TABLE, KEY, Outbox.CAPACITY)
             .takes(DatabaseOptions.ALL);
 
-    @Override
-    public List<String> schemes() {
-        return List.of("jdbc");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.of(WRITING);
+    public JdbcConnector() {
+        super(List.of("jdbc"), null, WRITING);
     }
 
     @Override

@@ -115,7 +115,8 @@ final class Postgres implements Database {
         }
         if (server == null) {
             return cause.getCause() instanceof IOException link
-                    ? "no connection (" + link.getClass().getSimpleName() + ": " + link.getMessage() + ")"
+                    ? "no connection (" + link.getClass().getSimpleName() + ": "
+                            + Objects.requireNonNullElse(link.getMessage(), "it was closed") + ")"
                     : String.valueOf(cause.getMessage());
         }
         if ("42P10".equals(server.getSQLState())

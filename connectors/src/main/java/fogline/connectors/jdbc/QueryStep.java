@@ -1,5 +1,6 @@
 package fogline.connectors.jdbc;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.option.Declaration;
@@ -9,14 +10,18 @@ import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.endpoint.FieldDeclarations;
 import java.net.URI;
 import java.util.List;
 
 /** Runs an SQL statement for each record, and outputs its rows. */
+@AutoService(StepType.class)
 public final class QueryStep implements StepType {
     private static final Option<Scalar> URI = Option.required(
             "uri",
@@ -50,6 +55,11 @@ public final class QueryStep implements StepType {
     @Override
     public Declaration declaration() {
         return DECLARATION;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.UNKNOWN, Trait.FORGETFUL);
     }
 
     @Override

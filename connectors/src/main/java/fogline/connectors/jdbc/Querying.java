@@ -8,8 +8,10 @@ import fogline.api.step.Operator;
 import fogline.api.step.Output;
 import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
+import fogline.connectors.CurrentConnection;
 import fogline.engine.buffer.Outage;
 import fogline.engine.value.BadValue;
+import fogline.engine.worker.Daemons;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -29,12 +31,8 @@ final class Querying implements Operator, Reporting {
 
     private final Query query;
     private final Database database;
-    private final Link link;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(life -> {
-        Thread daemon = new Thread(life, "query");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final CurrentConnection<Connection> current = new CurrentConnection<>(Database::abort);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("query"));
     private Reporter reporter = Reporter.SILENT;
     private boolean gaveUp;
     private Outage outage = new Outage(Reporter.SILENT);
@@ -43,7 +41,6 @@ final class Querying implements Operator, Reporting {
     Querying(Query query) {
         this.query = query;
         this.database = query.database();
-        this.link = new Link(database, false);
     }
 
     @Override
@@ -71,7 +68,7 @@ final class Querying implements Operator, Reporting {
     @Override
     public void close() {
         thread.shutdownNow();
-        link.close();
+        current.close();
     }
 
     private Consumer<Output> answer(Batch batch, int from, int to) {
@@ -110,7 +107,7 @@ final class Querying implements Operator, Reporting {
                 return attempt(prepared, batch, row);
             } catch (SQLException e) {
                 prepared = null;
-                link.drop();
+                current.drop();
                 gaveUp = reporter.isGivingUp();
                 if (!gaveUp) {
                     outage.failed("cannot query " + database + ": " + database.explain(e));
@@ -124,7 +121,7 @@ final class Querying implements Operator, Reporting {
         if (database.isMissing()) {
             throw new IOException("cannot query " + database + ": there is no such file");
         }
-        Connection connection = link.reconnect();
+        Connection connection = current.adopt(database.connect(false));
         try {
             return query.prepare(connection);
         } catch (SQLException e) {

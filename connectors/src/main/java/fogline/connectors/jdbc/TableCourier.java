@@ -1,22 +1,18 @@
 package fogline.connectors.jdbc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import fogline.api.data.Batch;
-import fogline.api.data.Runs;
 import fogline.api.io.Reporter;
+import fogline.connectors.CurrentConnection;
+import fogline.connectors.RefusedRows;
 import fogline.engine.buffer.Courier;
 import fogline.engine.buffer.Parcel;
 import fogline.engine.buffer.Rejections;
-import fogline.engine.value.JsonValues;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /** Stores each parcel in a table, in one transaction with the count of what has been stored. */
 final class TableCourier implements Courier {
@@ -27,14 +23,12 @@ final class TableCourier implements Courier {
 
     private final TableSql table;
     private final Progress progress;
-    private final Link link;
-    private @Nullable Connection connection;
+    private final CurrentConnection<Connection> current = new CurrentConnection<>(Database::abort);
     private List<TableSql.Target> targets = List.of();
 
     TableCourier(TableSql table) {
         this.table = table;
         this.progress = new Progress(table);
-        this.link = new Link(table.database(), true);
     }
 
     /** Makes a missing file and its table before any record moves, since a {@code query} of the same flow may need them. */
@@ -51,21 +45,22 @@ final class TableCourier implements Courier {
 
     @Override
     public OptionalLong connect(String stream) throws IOException {
+        current.drop();
         try {
-            connection = link.reconnect();
+            Connection connection = current.adopt(table.database().connect(true));
             targets = table.ensure(connection);
             long stored = progress.read(connection, stream);
             connection.setAutoCommit(false);
             return OptionalLong.of(stored);
         } catch (SQLException e) {
-            link.drop();
+            current.drop();
             throw outage(e);
         }
     }
 
     @Override
     public void send(Parcel parcel, Rejections rejects) throws IOException {
-        Connection open = requireNonNull(connection);
+        Connection open = current.get();
         boolean committed = false;
         try {
             progress.claim(open, parcel);
@@ -79,7 +74,7 @@ final class TableCourier implements Courier {
             throw outage(e);
         } finally {
             if (!committed) {
-                link.drop();
+                current.drop();
             }
         }
     }
@@ -91,7 +86,7 @@ final class TableCourier implements Courier {
 
     @Override
     public void close() {
-        link.close();
+        current.close();
     }
 
     private List<Reporter.Refusal> insert(Connection open, Parcel parcel) throws SQLException {
@@ -102,11 +97,8 @@ final class TableCourier implements Courier {
                 long first = next;
                 inserter.add(
                         batch,
-                        (row, reason) -> refusals.add(new Reporter.Refusal(
-                                "record " + (first + row + 1) + " for table " + table.name(),
-                                JsonValues.object(batch, row).getBytes(UTF_8),
-                                reason,
-                                Runs.ofRow(batch, row))));
+                        (row, reason) -> refusals.add(RefusedRows.asJson(
+                                "record " + (first + row + 1) + " for table " + table.name(), batch, row, reason)));
                 next += batch.size();
             }
         }

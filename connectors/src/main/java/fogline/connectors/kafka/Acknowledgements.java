@@ -3,7 +3,6 @@ package fogline.connectors.kafka;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
 
 /** Sends without transactions, at least once. Each message has an id in a header, by which a reader can drop repeats. */
 final class Acknowledgements implements Shipment {
@@ -48,7 +48,7 @@ final class Acknowledgements implements Shipment {
             try {
                 sent.get();
             } catch (ExecutionException | InterruptedException e) {
-                throw new org.apache.kafka.common.KafkaException(e);
+                throw new KafkaException(e);
             }
         }
     }
@@ -62,6 +62,6 @@ final class Acknowledgements implements Shipment {
 
     @Override
     public void close() {
-        producer.close(Duration.ZERO);
+        Clients.dismiss(producer);
     }
 }

@@ -1,28 +1,37 @@
 package fogline.connectors.kafka;
 
 import fogline.api.data.Batch;
+import fogline.api.io.Reporter;
 import fogline.engine.buffer.Outage;
+import fogline.engine.buffer.Waiting;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.Metric;
+import org.apache.kafka.common.MetricName;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.DisconnectException;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.NetworkException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Makes Kafka's clients for a topic. The user's settings win over Fogline's. */
-public record Clients(Topic topic) {
+public record Clients(Topic topic, Optional<Traffic> traffic) {
     /** How long a question may go unanswered before the cluster counts as out of reach. */
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
@@ -62,20 +71,37 @@ public record Clients(Topic topic) {
     private static final Map<String, Object> ADMIN = Map.of(
             "default.api.timeout.ms", (int) PATIENCE.toMillis(), "request.timeout.ms", (int) PATIENCE.toMillis());
 
+    public Clients(Topic topic) {
+        this(topic, Optional.empty());
+    }
+
+    /** Clients whose bytes count as those of one end of a link. */
+    static Clients ofLink(Topic topic) {
+        return new Clients(topic, Optional.of(new Traffic()));
+    }
+
+    void reportTo(Reporter reporter) {
+        traffic.ifPresent(counted -> reporter.gauge("link_bytes_per_second", counted::bytesPerSecond));
+    }
+
     public Admin admin() throws IOException {
-        return Admin.create(settings(ADMIN, Map.of()));
+        return counted(Admin.create(settings(ADMIN, Map.of())), Admin::metrics);
     }
 
     public Consumer<byte[], byte[]> consumer(Map<String, Object> more) throws IOException {
-        return new KafkaConsumer<>(settings(CONSUMER, more), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        return counted(
+                new KafkaConsumer<>(settings(CONSUMER, more), new ByteArrayDeserializer(), new ByteArrayDeserializer()),
+                Consumer::metrics);
     }
 
     public Producer<byte[], byte[]> producer(Map<String, Object> more) throws IOException {
-        return new KafkaProducer<>(settings(Map.of(), more), new ByteArraySerializer(), new ByteArraySerializer());
+        return counted(
+                new KafkaProducer<>(settings(Map.of(), more), new ByteArraySerializer(), new ByteArraySerializer()),
+                Producer::metrics);
     }
 
     /** Something to ask of the cluster. */
-    interface Errand<T> {
+    public interface Errand<T> {
         T run() throws IOException, ExecutionException, InterruptedException;
     }
 
@@ -90,19 +116,18 @@ public record Clients(Topic topic) {
         try {
             return work.with(admin);
         } finally {
-            closing(() -> admin.close(Duration.ZERO));
+            dismiss(admin);
         }
     }
 
     /** Runs an errand once. Any {@link IOException} is for the user. */
-    <T> T attempt(Errand<T> errand) throws IOException {
+    public <T> T attempt(Errand<T> errand) throws IOException {
         try {
             return errand.run();
         } catch (InterruptedException | InterruptException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
+            throw Waiting.interrupted();
         } catch (KafkaException | ExecutionException e) {
-            throw new IOException(describe(e), e);
+            throw failure(e);
         }
     }
 
@@ -119,6 +144,11 @@ public record Clients(Topic topic) {
         }
     }
 
+    /** A client's failure, as the user is told of it. */
+    public IOException failure(Exception cause) {
+        return new IOException(describe(cause), cause);
+    }
+
     /** Says what went wrong, for the user. */
     public String describe(Throwable failure) {
         Throwable cause = failure;
@@ -132,13 +162,29 @@ public record Clients(Topic topic) {
         if (cause instanceof AuthorizationException) {
             return topic + " refuses access (" + cause.getMessage() + ")";
         }
-        boolean silent =
-                cause instanceof TimeoutException || cause instanceof org.apache.kafka.common.errors.TimeoutException;
+        // A client cuts its own connection when an answer is overdue.
+        boolean silent = cause instanceof TimeoutException
+                || cause instanceof org.apache.kafka.common.errors.TimeoutException
+                || cause instanceof DisconnectException
+                || cause instanceof NetworkException;
         return silent ? topic + " does not answer" : "cannot use " + topic + " (" + cause.getMessage() + ")";
     }
 
+    /** Closes it without waiting, as do the next two. */
+    public static void dismiss(Admin admin) {
+        closing(() -> admin.close(Duration.ZERO));
+    }
+
+    public static void dismiss(Producer<?, ?> producer) {
+        closing(() -> producer.close(Duration.ZERO));
+    }
+
+    public static void dismiss(Consumer<?, ?> consumer) {
+        closing(() -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
+    }
+
     /** Kafka's clients throw rather than close on a thread that was interrupted. */
-    public static void closing(Runnable close) {
+    static void closing(Runnable close) {
         boolean interrupted = Thread.interrupted();
         try {
             close.run();
@@ -147,6 +193,11 @@ public record Clients(Topic topic) {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    private <T> T counted(T client, Function<T, Map<MetricName, ? extends Metric>> metrics) {
+        traffic.ifPresent(sum -> sum.add(() -> metrics.apply(client)));
+        return client;
     }
 
     private Map<String, Object> settings(Map<String, Object> ofRole, Map<String, Object> more) throws IOException {

@@ -1,6 +1,8 @@
 package fogline.connectors.kafka;
 
+import com.google.auto.service.AutoService;
 import fogline.api.io.Connector;
+import fogline.api.io.DeclaredConnector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
@@ -21,7 +23,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Serves {@code kafka://} and {@code kafkas://}. */
-public final class KafkaConnector implements Connector {
+@AutoService(Connector.class)
+public final class KafkaConnector extends DeclaredConnector {
     private static final Option<String> UNTIL = Option.optional(
             "until",
             Shapes.choice(List.of("end")),
@@ -67,19 +70,8 @@ public final class KafkaConnector implements Connector {
             .takes(KEY, GUARANTEE, LinkOptions.WRITE, Outbox.CAPACITY)
             .takes(Topic.OPTIONS);
 
-    @Override
-    public List<String> schemes() {
-        return List.of("kafka", Topic.SECURE_SCHEME);
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.of(WRITING);
+    public KafkaConnector() {
+        super(List.of("kafka", Topic.SECURE_SCHEME), READING, WRITING);
     }
 
     @Override

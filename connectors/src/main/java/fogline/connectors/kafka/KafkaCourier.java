@@ -10,16 +10,16 @@ import fogline.api.data.Runs;
 import fogline.api.io.Encoding;
 import fogline.api.io.Reporter;
 import fogline.api.step.FieldRef;
+import fogline.connectors.CurrentConnection;
+import fogline.connectors.RefusedRows;
 import fogline.engine.buffer.Courier;
 import fogline.engine.buffer.Guarantee;
 import fogline.engine.buffer.Parcel;
 import fogline.engine.buffer.Rejections;
+import fogline.engine.buffer.Waiting;
 import fogline.engine.value.BadValue;
-import fogline.engine.value.ByteSink;
-import fogline.engine.value.JsonObjects;
 import fogline.engine.value.ValueText;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +40,11 @@ final class KafkaCourier implements Courier {
     private final Optional<FieldRef> key;
     private final Guarantee guarantee;
     private @Nullable TopicRules rules;
-    private final AtomicReference<@Nullable Shipment> shipment = new AtomicReference<>();
-    private volatile boolean closed;
+    private final CurrentConnection<Shipment> shipment = new CurrentConnection<>(Shipment::close);
     private int mostRecords = LARGEST_PARCEL;
 
     KafkaCourier(Clients clients, Encoding encoding, Optional<FieldRef> key, Guarantee guarantee) throws IOException {
-        // A faulty certificate file is no outage.
-        Security.settings(clients.topic());
+        Security.checkFiles(clients.topic());
         this.clients = clients;
         this.encoding = encoding;
         this.key = key;
@@ -56,29 +53,24 @@ final class KafkaCourier implements Courier {
 
     @Override
     public OptionalLong connect(String stream) throws IOException {
-        disconnect();
+        shipment.drop();
         encoding.prepareMessages();
         try {
             rules = TopicRules.of(clients);
             Shipment fresh = guarantee == Guarantee.EXACTLY_ONCE
                     ? new Transactions(clients, rules, stream)
                     : new Acknowledgements(clients, rules, stream);
-            shipment.set(fresh);
-            if (closed) {
-                disconnect();
-                throw new InterruptedIOException();
-            }
-            return fresh.start();
+            return shipment.adopt(fresh).start();
         } catch (KafkaException | ExecutionException e) {
-            throw new IOException(clients.describe(e), e);
+            throw clients.failure(e);
         } catch (InterruptedException e) {
-            throw new InterruptedIOException();
+            throw Waiting.interrupted();
         }
     }
 
     @Override
     public void send(Parcel parcel, Rejections rejects) throws IOException {
-        Shipment open = requireNonNull(shipment.get());
+        Shipment open = shipment.get();
         try {
             open.begin();
             List<Reporter.Refusal> refusals = new ArrayList<>();
@@ -95,9 +87,9 @@ final class KafkaCourier implements Courier {
         } catch (KafkaException | IllegalStateException | ExecutionException | TimeoutException e) {
             // On a slow link, a parcel of the same size might never get through in time.
             mostRecords = (int) Math.max(1, (parcel.end() - parcel.first()) / 4);
-            throw new IOException(clients.describe(e), e);
+            throw clients.failure(e);
         } catch (InterruptedException e) {
-            throw new InterruptedIOException();
+            throw Waiting.interrupted();
         }
     }
 
@@ -108,15 +100,7 @@ final class KafkaCourier implements Courier {
 
     @Override
     public void close() {
-        closed = true;
-        disconnect();
-    }
-
-    private void disconnect() {
-        Shipment open = shipment.getAndSet(null);
-        if (open != null) {
-            Clients.closing(open::close);
-        }
+        shipment.close();
     }
 
     private void add(Batch batch, long first, Shipment open, List<Reporter.Refusal> refusals) {
@@ -127,8 +111,7 @@ final class KafkaCourier implements Courier {
             try {
                 value = encoding.message(batch, row);
             } catch (BadValue e) {
-                refusals.add(new Reporter.Refusal(
-                        clients.topic().toString(), asJson(batch, row), e.reason(), Runs.ofRow(batch, row)));
+                refusals.add(RefusedRows.asJson(clients.topic().toString(), batch, row, e.reason()));
                 continue;
             }
             byte[] keyBytes = key.isPresent() ? key(key.get(), batch, row) : null;
@@ -140,12 +123,6 @@ final class KafkaCourier implements Courier {
                         new Reporter.Refusal(clients.topic().toString(), value, objection, Runs.ofRow(batch, row)));
             }
         }
-    }
-
-    private static byte[] asJson(Batch batch, int row) {
-        ByteSink text = new ByteSink(256);
-        new JsonObjects(batch.schema()).write(batch, row, text);
-        return text.toArray();
     }
 
     private static byte @Nullable [] key(FieldRef field, Batch batch, int row) {

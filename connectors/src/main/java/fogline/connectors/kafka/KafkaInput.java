@@ -62,8 +62,7 @@ final class KafkaInput implements SharedSourcePlan {
     public Source open(ReadContext context, int share, int shares) throws IOException {
         byte[] position = context.position();
         Offsets stored = position == null ? null : Offsets.read(position, topic.name());
-        // A faulty certificate file is no outage.
-        Security.settings(topic);
+        Security.checkFiles(topic);
         TopicReader reader = new TopicReader(topic, messages -> decoding.messages(messages, context), stored, finite);
         if (shares > 1) {
             reader.readOnly(partition -> partition % shares == share);

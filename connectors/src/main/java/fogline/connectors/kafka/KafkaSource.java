@@ -4,6 +4,7 @@ import fogline.api.io.Piece;
 import fogline.api.io.Pulse;
 import fogline.api.io.Source;
 import fogline.engine.buffer.Outage;
+import fogline.engine.buffer.Waiting;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -17,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -131,7 +131,7 @@ final class KafkaSource implements Source {
         } catch (TimeoutException stillWaiting) {
             return;
         } catch (InterruptedException e) {
-            throw new InterruptedIOException();
+            throw Waiting.interrupted();
         } catch (ExecutionException e) {
             boolean missing = e.getCause() instanceof UnknownTopicOrPartitionException;
             ends = missing && !reader.hasSeenTopic() ? EMPTY_TOPIC : NO_ANSWER;
@@ -144,10 +144,8 @@ final class KafkaSource implements Source {
     }
 
     private void disconnect() {
-        Clients.closing(() -> {
-            Optional.ofNullable(consumer).ifPresent(open -> open.close(CloseOptions.timeout(Duration.ZERO)));
-            Optional.ofNullable(surveyor).ifPresent(Surveyor::close);
-        });
+        Optional.ofNullable(consumer).ifPresent(Clients::dismiss);
+        Optional.ofNullable(surveyor).ifPresent(Surveyor::close);
         consumer = null;
         surveyor = null;
         question = null;

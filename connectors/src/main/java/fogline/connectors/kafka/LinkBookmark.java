@@ -1,13 +1,10 @@
 package fogline.connectors.kafka;
 
-import static java.util.Objects.requireNonNull;
-
-import fogline.engine.buffer.Memo;
+import fogline.engine.buffer.NumbersFile;
 import fogline.engine.state.Checksum;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -15,10 +12,10 @@ import org.apache.kafka.clients.admin.TopicDescription;
 /** How far a link has been read. Unlike a checkpoint it outlasts a fresh start, and the topic still holds some of that. */
 final class LinkBookmark implements Closeable {
     /** A checksum of the topic's id, and an offset. */
-    private final Memo memo;
+    private final NumbersFile memo;
 
     LinkBookmark(Path folder) throws IOException {
-        memo = Memo.open(folder.resolve("read"), 0, 0);
+        memo = NumbersFile.open(folder.resolve("read"), 0, 0);
     }
 
     void set(LinkPosition reached) throws IOException {
@@ -30,10 +27,7 @@ final class LinkBookmark implements Closeable {
         if (memo.get(1) == 0) {
             return 0;
         }
-        TopicDescription described = requireNonNull(admin.describeTopics(List.of(topic.name()))
-                .allTopicNames()
-                .get()
-                .get(topic.name()));
+        TopicDescription described = TopicSetup.describe(admin, topic.name());
         return Checksum.of(described.topicId().toString()) == memo.get(0) ? memo.get(1) : 0;
     }
 

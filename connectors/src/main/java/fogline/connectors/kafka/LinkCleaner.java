@@ -2,7 +2,6 @@ package fogline.connectors.kafka;
 
 import fogline.api.io.Reporter;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -65,7 +64,7 @@ final class LinkCleaner implements AutoCloseable {
 
     @Override
     public void close() {
-        Optional.ofNullable(admin).ifPresent(open -> Clients.closing(() -> open.close(Duration.ZERO)));
+        Optional.ofNullable(admin).ifPresent(Clients::dismiss);
     }
 
     private boolean finish(LinkPosition position) throws IOException, ExecutionException, InterruptedException {

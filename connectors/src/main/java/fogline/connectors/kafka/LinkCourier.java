@@ -1,10 +1,10 @@
 package fogline.connectors.kafka;
 
-import static java.util.Objects.requireNonNull;
-
 import fogline.api.data.Batch;
 import fogline.api.data.BytesColumn;
 import fogline.api.data.Schema;
+import fogline.api.io.Reporter;
+import fogline.connectors.CurrentConnection;
 import fogline.connectors.avro.Registry;
 import fogline.connectors.link.Envelope;
 import fogline.connectors.link.SchemaId;
@@ -12,7 +12,6 @@ import fogline.engine.buffer.Courier;
 import fogline.engine.buffer.Parcel;
 import fogline.engine.buffer.Rejections;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,10 +24,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a link's messages to its topic, in order and without a gap. After a failure, some are sent again. */
 final class LinkCourier implements Courier {
@@ -37,14 +34,12 @@ final class LinkCourier implements Courier {
     private final Clients clients;
     private final Schema records;
     private final Optional<Registry> registry;
-    private final AtomicReference<@Nullable Producer<byte[], byte[]>> producer = new AtomicReference<>();
-    private volatile boolean closed;
+    private final CurrentConnection<Producer<byte[], byte[]>> producer = new CurrentConnection<>(Clients::dismiss);
     private byte[] prefix = {};
     private long patienceMillis = Shipment.PATIENCE.toMillis();
 
     LinkCourier(Clients clients, Schema records, Optional<Registry> registry) throws IOException {
-        // A faulty certificate file is no outage.
-        Security.settings(clients.topic());
+        Security.checkFiles(clients.topic());
         this.clients = clients;
         this.records = records;
         this.registry = registry;
@@ -52,21 +47,25 @@ final class LinkCourier implements Courier {
 
     @Override
     public OptionalLong connect(String stream) throws IOException {
-        disconnect();
+        producer.drop();
         prefix = clients.attempt(this::prepare).prefix();
         return OptionalLong.empty();
     }
 
     @Override
     public void send(Parcel parcel, Rejections rejects) throws IOException {
-        Producer<byte[], byte[]> open = requireNonNull(producer.get());
+        Producer<byte[], byte[]> open = producer.get();
         clients.attempt(() -> await(post(parcel, open)));
     }
 
     @Override
+    public void reportTo(Reporter reporter) {
+        clients.reportTo(reporter);
+    }
+
+    @Override
     public void close() {
-        closed = true;
-        disconnect();
+        producer.close();
     }
 
     private SchemaId prepare() throws IOException, ExecutionException, InterruptedException {
@@ -80,12 +79,7 @@ final class LinkCourier implements Courier {
             }
             return true;
         });
-        Producer<byte[], byte[]> fresh = clients.producer(settings());
-        producer.set(fresh);
-        if (closed) {
-            disconnect();
-            throw new InterruptedIOException();
-        }
+        Producer<byte[], byte[]> fresh = producer.adopt(clients.producer(settings()));
         fresh.partitionsFor(topic);
         if (registry.isPresent()) {
             return new SchemaId.Registered(registry.get()
@@ -132,7 +126,7 @@ final class LinkCourier implements Courier {
         } catch (TimeoutException e) {
             // On a slow uplink, a large message might otherwise never get through.
             patienceMillis = Math.min(2 * patienceMillis, LONGEST_PATIENCE_MILLIS);
-            throw new IOException(clients.describe(e), e);
+            throw clients.failure(e);
         }
     }
 
@@ -142,12 +136,5 @@ final class LinkCourier implements Courier {
         settings.put("request.timeout.ms", (int) patienceMillis);
         settings.put("delivery.timeout.ms", Integer.MAX_VALUE);
         return settings;
-    }
-
-    private void disconnect() {
-        Producer<byte[], byte[]> open = producer.getAndSet(null);
-        if (open != null) {
-            Clients.closing(() -> open.close(Duration.ZERO));
-        }
     }
 }

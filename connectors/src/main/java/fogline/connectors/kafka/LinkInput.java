@@ -34,8 +34,7 @@ record LinkInput(
 
     @Override
     public Source open(ReadContext context) throws IOException {
-        // A faulty certificate file is no outage.
-        Security.settings(topic);
+        Security.checkFiles(topic);
         return new LinkSource(this, context);
     }
 

@@ -101,7 +101,7 @@ final class LinkOptions {
                 input.isLive(),
                 step.get(Outbox.CAPACITY),
                 () -> new AvroFraming(input, fields),
-                () -> new LinkCourier(new Clients(topic), sent, registry));
+                () -> new LinkCourier(Clients.ofLink(topic), sent, registry));
     }
 
     private static void refuse(Options step, List<Option<?>> unfit) {

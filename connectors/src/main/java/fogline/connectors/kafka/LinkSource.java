@@ -50,7 +50,8 @@ final class LinkSource implements Source {
     LinkSource(LinkInput link, ReadContext context) throws IOException {
         this.link = link;
         this.context = context;
-        clients = new Clients(link.topic());
+        clients = Clients.ofLink(link.topic());
+        clients.reportTo(context.reporter());
         outage = new Outage(context.reporter());
         byte[] resumed = context.position();
         position = resumed == null ? null : () -> resumed;

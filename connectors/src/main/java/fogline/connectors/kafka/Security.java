@@ -13,6 +13,11 @@ import java.util.Optional;
 final class Security {
     private Security() {}
 
+    /** Call it before the first attempt to connect, since a faulty certificate file is no outage. */
+    static void checkFiles(Topic topic) throws IOException {
+        settings(topic);
+    }
+
     static Map<String, String> settings(Topic topic) throws IOException {
         Map<String, String> settings = new HashMap<>();
         Optional<String> user = topic.uri().user();

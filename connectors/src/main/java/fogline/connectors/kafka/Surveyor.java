@@ -1,9 +1,9 @@
 package fogline.connectors.kafka;
 
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -67,7 +67,7 @@ final class Surveyor {
     }
 
     void close() {
-        admin.close(Duration.ZERO);
+        Clients.dismiss(admin);
     }
 
     private CompletionStage<Survey> ends(TopicDescription described) {
@@ -85,7 +85,7 @@ final class Surveyor {
                             .join())
                     .toArray();
             if (Arrays.stream(ends).allMatch(end -> end == UNKNOWN)) {
-                throw new java.util.concurrent.CompletionException(failure);
+                throw new CompletionException(failure);
             }
             return new Survey(described.topicId().toString(), ends);
         });

@@ -3,10 +3,8 @@ package fogline.connectors.kafka;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -37,7 +35,7 @@ final class Tail {
                 records.forEach(each);
             }
         } finally {
-            Clients.closing(() -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
+            Clients.dismiss(consumer);
         }
     }
 }

@@ -8,7 +8,6 @@ import fogline.api.io.Message;
 import fogline.api.io.Piece;
 import fogline.api.io.Pulse.Status;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,16 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns a consumer's messages into pieces, and keeps the offsets. Only {@link #lag} and {@link #progress} are for any thread. */
 final class TopicReader {
     private static final byte[] NO_KEY = new byte[0];
-    /** Carries a position where there are no records to do so. */
-    private static final Piece NOTHING = new Piece() {
-        @Override
-        public long bytesHeld() {
-            return 0;
-        }
-
-        @Override
-        public void decode(Decoded into) {}
-    };
 
     private final Topic topic;
     private final Function<List<Message>, Piece> decoder;
@@ -111,7 +100,7 @@ final class TopicReader {
             consumer.pause(partitions.stream()
                     .filter(partition -> !own.test(partition.partition()))
                     .toList());
-            Piece start = NOTHING.at(name(0), now::toBytes);
+            Piece start = Piece.EMPTY.at(name(0), now::toBytes);
             pieces.add(() -> start);
         }
     }
@@ -128,13 +117,14 @@ final class TopicReader {
                     "partition " + gap.getKey().partition() + " of " + topic + " no longer has offset " + gap.getValue()
                             + ", which was next: messages expired or were deleted before they were read, or the topic was made anew");
         }
-        long received = Values.nanos(Instant.now());
+        long received = Values.now();
         // These also pass transaction markers, whose expiry would otherwise look like a loss.
         records.nextOffsets().forEach((partition, next) -> {
             int number = partition.partition();
             Offsets moved = requireNonNull(offsets).advanced(number, Math.min(next.offset(), offsets.end(number)));
             List<Message> messages = messages(records.records(partition), name(number), moved.end(number), received);
-            pieces.add(() -> (messages.isEmpty() ? NOTHING : decoder.apply(messages)).at(name(number), moved::toBytes));
+            pieces.add(() ->
+                    (messages.isEmpty() ? Piece.EMPTY : decoder.apply(messages)).at(name(number), moved::toBytes));
             offsets = moved;
             if (moved.hasEnded(number)) {
                 consumer.pause(List.of(partition));

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.TopicExistsException;
@@ -46,14 +47,32 @@ public final class TopicSetup {
         }
     }
 
-    public static Config settings(Admin admin, String topic) throws ExecutionException, InterruptedException {
+    public static TopicDescription describe(Admin admin, String topic) throws ExecutionException, InterruptedException {
+        return requireNonNull(
+                admin.describeTopics(List.of(topic)).allTopicNames().get().get(topic));
+    }
+
+    /** Whether it has the settings {@link #KEEPING_ALL}, as far as this user may know. */
+    public static boolean keepsAll(Admin admin, String topic) throws ExecutionException, InterruptedException {
+        try {
+            Config config = settings(admin, topic);
+            return KEEPING_ALL.entrySet().stream()
+                    .allMatch(setting -> setting.getValue()
+                            .equals(config.get(setting.getKey()).value()));
+        } catch (ExecutionException e) {
+            leaveToOperator(e);
+            return true;
+        }
+    }
+
+    static Config settings(Admin admin, String topic) throws ExecutionException, InterruptedException {
         ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
         return requireNonNull(
                 admin.describeConfigs(List.of(resource)).all().get().get(resource));
     }
 
     /** Who may not create, configure or inspect topics uses them as the cluster's operator has made them. */
-    public static void leaveToOperator(ExecutionException refusal) throws ExecutionException {
+    static void leaveToOperator(ExecutionException refusal) throws ExecutionException {
         if (!(refusal.getCause() instanceof AuthorizationException)) {
             throw refusal;
         }

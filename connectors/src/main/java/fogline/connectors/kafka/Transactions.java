@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -54,7 +53,7 @@ final class Transactions implements Shipment {
             }
             return OptionalLong.of(Long.parseLong(stored.metadata().substring(NOTE.length())));
         } finally {
-            Clients.closing(() -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
+            Clients.dismiss(consumer);
         }
     }
 
@@ -78,6 +77,6 @@ final class Transactions implements Shipment {
     @Override
     public void close() {
         // Time to abort an open transaction, which would hold up the topic's readers.
-        producer.close(Duration.ofSeconds(1));
+        Clients.closing(() -> producer.close(Duration.ofSeconds(1)));
     }
 }

@@ -14,7 +14,6 @@ import fogline.engine.link.Header;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.List;
 import org.apache.avro.io.Encoder;
 import org.apache.avro.io.EncoderFactory;
@@ -72,7 +71,7 @@ public final class AvroFraming implements Framing {
             out.writeLong(header.first());
             out.writeLong(header.watermark());
             out.writeBoolean(header.idle());
-            out.writeLong(Values.nanos(Instant.now()));
+            out.writeLong(Values.now());
             out.writeBytes(source);
             out.setItemCount(header.count());
             out.writeFixed(records);

@@ -2,7 +2,6 @@ package fogline.connectors.mqtt;
 
 import fogline.api.data.Values;
 import io.reactivex.disposables.Disposable;
-import java.time.Instant;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -92,7 +91,7 @@ final class Arrivals implements AutoCloseable {
     }
 
     private void arrive(Protocol.Incoming message) {
-        Arrived arrived = new Arrived(message, message.topic().toString(), Values.nanos(Instant.now()));
+        Arrived arrived = new Arrived(message, message.topic().toString(), Values.now());
         hold(arrived.bytesHeld());
         events.add(arrived);
     }

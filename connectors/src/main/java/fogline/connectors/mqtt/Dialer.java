@@ -9,6 +9,7 @@ import com.hivemq.client.mqtt.MqttClientTransportConfigBuilder;
 import fogline.api.io.Reporter;
 import fogline.connectors.BrokerUri;
 import fogline.connectors.tls.Tls;
+import fogline.engine.buffer.Waiting;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.ThreadPerTaskExecutor;
 import io.reactivex.schedulers.Schedulers;
@@ -112,8 +113,7 @@ final class Dialer {
             return prepared;
         } catch (InterruptedException e) {
             connection.close();
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("stopped while connecting to " + broker);
+            throw Waiting.interrupted();
         }
     }
 

@@ -1,6 +1,8 @@
 package fogline.connectors.mqtt;
 
+import com.google.auto.service.AutoService;
 import fogline.api.io.Connector;
+import fogline.api.io.DeclaredConnector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Encoding;
 import fogline.api.io.Endpoint;
@@ -20,7 +22,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Serves {@code mqtt://} and {@code mqtts://}. */
-public final class MqttConnector implements Connector {
+@AutoService(Connector.class)
+public final class MqttConnector extends DeclaredConnector {
     private static final Option<String> CLIENT_ID = Option.optional(
             "client_id",
             Shapes.TEXT.where(
@@ -55,19 +58,8 @@ public final class MqttConnector implements Connector {
             .takes(Broker.OPTIONS)
             .takes(CLIENT_ID, RETAIN, Outbox.CAPACITY);
 
-    @Override
-    public List<String> schemes() {
-        return List.of("mqtt", "mqtts");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.of(WRITING);
+    public MqttConnector() {
+        super(List.of("mqtt", "mqtts"), READING, WRITING);
     }
 
     @Override

@@ -1,22 +1,21 @@
 package fogline.connectors.mqtt;
 
-import fogline.api.data.Field;
+import fogline.api.data.Names;
 import fogline.api.io.Decoding;
+import fogline.api.io.DecodingSourcePlan;
+import fogline.api.io.Endpoint;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Repeats;
 import fogline.api.io.Source;
-import fogline.api.io.SourcePlan;
+import fogline.connectors.BrokerUri;
 import fogline.engine.buffer.Spool;
+import fogline.engine.endpoint.LocalAddress;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /** A checked subscription. */
-record MqttInput(Broker broker, Optional<String> clientId, Decoding decoding, long capacity) implements SourcePlan {
-    @Override
-    public List<Field> fields() {
-        return decoding.fields();
-    }
+record MqttInput(Broker broker, Optional<String> clientId, Decoding decoding, long capacity)
+        implements DecodingSourcePlan {
 
     @Override
     public Repeats repeats() {
@@ -29,8 +28,13 @@ record MqttInput(Broker broker, Optional<String> clientId, Decoding decoding, lo
     }
 
     @Override
-    public List<String> warnings() {
-        return decoding.warnings();
+    public boolean mayReceive(Endpoint written) {
+        if (!Names.fold(written.uri().text()).startsWith(broker.uri().scheme() + "://")) {
+            return false;
+        }
+        BrokerUri other = Broker.of(written).uri();
+        return server(other).equals(server(broker.uri()))
+                && Topics.mayMatch(broker.uri().rest(), other.rest());
     }
 
     @Override
@@ -46,5 +50,9 @@ record MqttInput(Broker broker, Optional<String> clientId, Decoding decoding, lo
     @Override
     public void warmUp() throws IOException {
         Dialer.rehearse(broker);
+    }
+
+    private static String server(BrokerUri uri) {
+        return LocalAddress.isIn(uri.address()) ? ":" + uri.servers().get(0).port() : Names.fold(uri.address());
     }
 }

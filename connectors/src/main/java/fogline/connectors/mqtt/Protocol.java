@@ -5,7 +5,10 @@ import fogline.connectors.BrokerUri;
 import io.reactivex.Flowable;
 import java.util.concurrent.CompletableFuture;
 
-/** A client for one connection, in one version of MQTT. All that it sends has QoS 1. */
+/**
+ * A client for one connection, in one version of MQTT. All that it sends has QoS 1. The two read alike, but the
+ * library gives each version builders and messages of unrelated types, so they cannot share those calls.
+ */
 sealed interface Protocol permits Version3, Version5 {
     int KEEP_ALIVE_SECONDS = 30;
 

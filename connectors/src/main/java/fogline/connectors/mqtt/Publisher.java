@@ -1,19 +1,18 @@
 package fogline.connectors.mqtt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fogline.api.data.Batch;
 import fogline.api.data.Runs;
 import fogline.api.io.Encoding;
 import fogline.api.io.Reporter;
+import fogline.connectors.CurrentConnection;
+import fogline.connectors.RefusedRows;
 import fogline.engine.buffer.Courier;
 import fogline.engine.buffer.Parcel;
 import fogline.engine.buffer.Rejections;
+import fogline.engine.buffer.Waiting;
 import fogline.engine.endpoint.FieldTemplate;
 import fogline.engine.value.BadValue;
-import fogline.engine.value.JsonValues;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,7 +23,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 
 /** Publishes each record as a message, in order, with many on their way at once. */
 final class Publisher implements Courier {
@@ -35,7 +33,7 @@ final class Publisher implements Courier {
     private final FieldTemplate topic;
     private final Encoding encoding;
     private final boolean retain;
-    private volatile @Nullable Connection connection;
+    private final CurrentConnection<Connection> connection = new CurrentConnection<>(Connection::close);
 
     private record Sent(Protocol.Outgoing message, CompletableFuture<?> reply, long[] runs) {}
 
@@ -55,8 +53,8 @@ final class Publisher implements Courier {
 
     @Override
     public void send(Parcel parcel, Rejections rejects) throws IOException {
-        Connection current = connection;
-        Connection open = current == null || current.ended().isDone() ? reconnect() : current;
+        Connection current = connection.get();
+        Connection open = current.ended().isDone() ? reconnect() : current;
         Deque<Sent> unacknowledged = new ArrayDeque<>();
         List<Reporter.Refusal> refusals = new ArrayList<>();
         long number = parcel.first();
@@ -67,8 +65,7 @@ final class Publisher implements Courier {
                     Protocol.Outgoing message = message(batch, row, id);
                     unacknowledged.add(new Sent(message, open.protocol().publish(message), Runs.ofRow(batch, row)));
                 } catch (BadValue e) {
-                    refusals.add(refusal(
-                            id, JsonValues.object(batch, row).getBytes(UTF_8), e.reason(), Runs.ofRow(batch, row)));
+                    refusals.add(RefusedRows.asJson(where(id), batch, row, e.reason()));
                 }
                 if (unacknowledged.size() == MOST_UNACKNOWLEDGED) {
                     await(unacknowledged.remove(), open).ifPresent(refusals::add);
@@ -92,10 +89,7 @@ final class Publisher implements Courier {
 
     @Override
     public void close() {
-        Connection current = connection;
-        if (current != null) {
-            current.close();
-        }
+        connection.close();
     }
 
     private Protocol.Outgoing message(Batch batch, int row, String id) {
@@ -107,10 +101,8 @@ final class Publisher implements Courier {
     }
 
     private Connection reconnect() throws IOException {
-        close();
-        Connection open = dialer.dial(false, opening -> opening);
-        connection = open;
-        return open;
+        connection.drop();
+        return connection.adopt(dialer.dial(false, opening -> opening));
     }
 
     private Optional<Reporter.Refusal> await(Sent sent, Connection open) throws IOException {
@@ -121,8 +113,8 @@ final class Publisher implements Courier {
             String reason = Failures.refusal(e)
                     .orElseThrow(() -> new IOException(
                             dialer.explain("cannot publish to", open.ended().getNow(e)), e));
-            return Optional.of(refusal(
-                    sent.message().id(),
+            return Optional.of(new Reporter.Refusal(
+                    where(sent.message().id()),
                     sent.message().payload(),
                     "the topic "
                             + BadValue.of(sent.message().topic(), "does not take this message: " + reason)
@@ -131,12 +123,11 @@ final class Publisher implements Courier {
         } catch (TimeoutException e) {
             throw new IOException(dialer.broker() + " does not acknowledge messages", e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("stopped while publishing to " + dialer.broker());
+            throw Waiting.interrupted();
         }
     }
 
-    private Reporter.Refusal refusal(String id, byte[] record, String reason, long[] runs) {
-        return new Reporter.Refusal(dialer.broker().uri() + ", record " + id, record, reason, runs);
+    private String where(String id) {
+        return dialer.broker().uri() + ", record " + id;
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.io.CannotResume;
 import fogline.api.io.ReadContext;
+import fogline.engine.state.Checksum;
 import fogline.engine.state.Durable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +12,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
-import java.util.zip.CRC32C;
 
 /**
  * What a subscription keeps between runs. Its file is a line each for the format's version, the client id, the topic
@@ -91,8 +91,6 @@ final class Session {
 
     private byte[] bytes() {
         String text = String.join("\n", FORMAT, clientId, filter, retainedRead + "\n");
-        CRC32C checksum = new CRC32C();
-        checksum.update(text.getBytes(UTF_8));
-        return (text + Long.toHexString(checksum.getValue()) + "\n").getBytes(UTF_8);
+        return (text + Long.toHexString(Checksum.of(text)) + "\n").getBytes(UTF_8);
     }
 }

@@ -3,6 +3,7 @@ package fogline.connectors.mqtt;
 import fogline.api.io.Reporter;
 import fogline.engine.buffer.Outage;
 import fogline.engine.buffer.Spool;
+import fogline.engine.worker.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Optional;
@@ -31,8 +32,7 @@ final class Subscriber implements Closeable {
     }
 
     void start(Spool spool) {
-        Thread started = new Thread(() -> run(spool), "fogline-mqtt-subscriber");
-        started.setDaemon(true);
+        Thread started = Daemons.named("fogline-mqtt-subscriber").newThread(() -> run(spool));
         thread = started;
         started.start();
     }
@@ -79,7 +79,7 @@ final class Subscriber implements Closeable {
         try (arrivals) {
             // A broker may keep a session and yet have lost its subscription, so this is done every time.
             arrivals.subscribe(session.filter(), withRetained);
-            return new Feed(arrivals, spool, session, sharedId)
+            return new SpoolFeed(arrivals, spool, session, sharedId)
                     .run(acknowledged -> subscribed(spool, acknowledged))
                     .map(failed -> dialer.explain(failed.action(), failed.cause()));
         } finally {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.option.Scalar;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** MQTT's rules for topics. A broker hangs up on a client that breaks them. */
 final class Topics {
@@ -37,6 +40,24 @@ final class Topics {
         }
     }
 
+    /** Whether a filter takes a sink's topic, for some values of its fields. */
+    static boolean mayMatch(String filter, String template) {
+        String[] wanted = filter.replaceFirst("^\\$share/[^/]+/", "").split("/", -1);
+        // A field stays within its level, whatever its name holds.
+        String[] levels = template.replaceAll("\\{[^}]*}", "+").split("/", -1);
+        if (template.startsWith("$") != wanted[0].startsWith("$")) {
+            return false;
+        }
+        for (int i = 0; i < wanted.length; i++) {
+            if (wanted[i].equals("#")) {
+                return true;
+            } else if (i == levels.length || !(wanted[i].equals("+") || mayBe(levels[i], wanted[i]))) {
+                return false;
+            }
+        }
+        return wanted.length == levels.length;
+    }
+
     static boolean isTooLong(String text) {
         return text.getBytes(UTF_8).length > MOST_BYTES;
     }
@@ -59,6 +80,12 @@ final class Topics {
             }
         });
         return safe.isEmpty() ? "_" : safe.toString();
+    }
+
+    /** Each plus in the level stands for a field. */
+    private static boolean mayBe(String level, String text) {
+        return text.matches(
+                Stream.of(level.split("\\+", -1)).map(Pattern::quote).collect(Collectors.joining(".+")));
     }
 
     private static void checkText(Scalar uri, String topic) {

@@ -22,7 +22,7 @@ import javax.net.ssl.TrustManagerFactory;
  * then names the file and the cause. Verifying host names is left to the client.
  */
 public record Tls(Optional<Path> ca, Optional<Path> certificate, Optional<Path> privateKey) {
-    private static final Shape<Path> FILE = Shapes.SCALAR.map(Tls::path).named("path");
+    private static final Shape<Path> FILE = Shapes.FILE.map(Scalar::path);
 
     public static final Option<Path> CA = Option.optional(
             "ca", FILE, "A PEM file of the certificates to trust for TLS, in place of those that Java trusts.");
@@ -114,12 +114,5 @@ public record Tls(Optional<Path> ca, Optional<Path> certificate, Optional<Path> 
 
     private static IOException unusable(GeneralSecurityException cause) {
         return new IOException("cannot set up TLS: " + cause.getMessage(), cause);
-    }
-
-    private static Path path(Scalar name) {
-        if (name.text().indexOf('\0') >= 0) {
-            throw name.mistake("a path cannot hold a zero byte.");
-        }
-        return name.folder().resolve(name.text());
     }
 }

@@ -111,7 +111,8 @@ class AvroFileTest {
     @Test
     void initWritesAFlowThatReadsTheFile() throws Exception {
         write("in.avro", Schema.create(Schema.Type.STRING), "bare");
-        String sketch = FlowSketch.of(folder.resolve("in.avro")).replace("${OUTPUT:--}", "out.jsonl");
+        String sketch =
+                FlowSketch.of(folder.resolve("in.avro"), null, doubt -> {}).replace("${OUTPUT:--}", "out.jsonl");
         RunningFlow.start(folder, sketch).finish();
         assertThat(folder.resolve("out.jsonl")).hasContent("{\"value\":\"bare\"}");
     }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,10 +41,8 @@ class HttpsTest {
 
     @Test
     void serverMustBeTrustedAndHaveTheRightName() throws Exception {
-        Tls identity = new Tls(
-                Optional.empty(), Optional.of(folder.resolve("server.pem")), Optional.of(folder.resolve("server.key")));
         Numbers numbers = new Numbers(folder);
-        try (ScriptedServer server = ScriptedServer.secure(identity.context(), call -> call.answer(200, "{\"v\":1}"))) {
+        try (ScriptedServer server = ScriptedServer.secure(identity(), call -> call.answer(200, "{\"v\":1}"))) {
             String uri = "https://127.0.0.1:" + server.port();
             for (String source : List.of(uri, "https://localhost:" + server.port() + ", ca: server.pem")) {
                 try (RunningFlow flow = numbers.read(source)) {
@@ -55,6 +54,48 @@ class HttpsTest {
                 numbers.expect(flow, 1);
             }
         }
+    }
+
+    @Test
+    void webSocketServerMustBeTrustedAndHaveTheRightName() throws Exception {
+        Numbers numbers = new Numbers(folder);
+        try (ReplayingServer server = ReplayingServer.secure(identity())) {
+            String uri = "wss://127.0.0.1:" + server.getPort();
+            for (String source : List.of(uri, "wss://localhost:" + server.getPort() + ", ca: server.pem")) {
+                try (RunningFlow flow = numbers.read(source + ", token: sesame")) {
+                    flow.until(() -> flow.notices().toString().contains("its certificate is not trusted"));
+                }
+            }
+            assertThat(server.handshakes()).isEmpty();
+            try (RunningFlow flow = numbers.read(uri + ", ca: server.pem, token: sesame")) {
+                flow.until(() -> server.handshakes().size() == 1);
+                server.publish(1, "{\"v\":1}");
+                numbers.expect(flow, 1);
+                assertThat(server.handshakes().get(0).getFieldValue("Authorization"))
+                        .isEqualTo("Bearer sesame");
+            }
+        }
+    }
+
+    @Test
+    void quietWebSocketKeepsItsConnection() throws Exception {
+        Numbers numbers = new Numbers(folder);
+        try (ReplayingServer server = ReplayingServer.secure(identity());
+                RunningFlow flow =
+                        numbers.read("wss://127.0.0.1:" + server.getPort() + ", ca: server.pem, timeout: 2s")) {
+            flow.until(() -> server.pings() >= 2);
+            server.publish(1, "{\"v\":1}");
+            numbers.expect(flow, 1);
+            assertThat(server.handshakes()).hasSize(1);
+        }
+    }
+
+    private SSLContext identity() throws IOException {
+        return new Tls(
+                        Optional.empty(),
+                        Optional.of(folder.resolve("server.pem")),
+                        Optional.of(folder.resolve("server.key")))
+                .context();
     }
 
     @Test

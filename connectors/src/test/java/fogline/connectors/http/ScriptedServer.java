@@ -19,23 +19,23 @@ import java.util.concurrent.Executors;
 import javax.net.ssl.SSLContext;
 
 /** A server on loopback that notes each request and answers as a test says. A script that throws breaks the connection. */
-final class ScriptedServer implements AutoCloseable {
-    interface Script {
+public final class ScriptedServer implements AutoCloseable {
+    public interface Script {
         void answer(Call call) throws IOException, InterruptedException;
     }
 
     /** A request, numbered from 0, and the means to answer it. */
-    record Call(int number, Headers headers, String body, long nanos, HttpExchange exchange) {
-        String header(String name) {
+    public record Call(int number, Headers headers, String body, long nanos, HttpExchange exchange) {
+        public String header(String name) {
             return Objects.requireNonNullElse(headers.getFirst(name), "");
         }
 
-        Call with(String header, String value) {
+        public Call with(String header, String value) {
             exchange.getResponseHeaders().set(header, value);
             return this;
         }
 
-        void answer(int status, String text) throws IOException {
+        public void answer(int status, String text) throws IOException {
             exchange.sendResponseHeaders(status, text.isEmpty() ? -1 : text.getBytes(UTF_8).length);
             if (!text.isEmpty()) {
                 send(text);
@@ -43,17 +43,17 @@ final class ScriptedServer implements AutoCloseable {
         }
 
         /** Starts a response of no stated length. */
-        void stream(String type, String text) throws IOException {
+        public void stream(String type, String text) throws IOException {
             with("Content-Type", type).exchange.sendResponseHeaders(200, 0);
             send(text);
         }
 
-        void send(String text) throws IOException {
+        public void send(String text) throws IOException {
             exchange.getResponseBody().write(text.getBytes(UTF_8));
             exchange.getResponseBody().flush();
         }
 
-        void hang() throws InterruptedException {
+        public void hang() throws InterruptedException {
             new CountDownLatch(1).await();
         }
     }
@@ -80,7 +80,7 @@ final class ScriptedServer implements AutoCloseable {
         server.start();
     }
 
-    static ScriptedServer start(Script script) throws IOException {
+    public static ScriptedServer start(Script script) throws IOException {
         return start(0, script);
     }
 
@@ -94,7 +94,7 @@ final class ScriptedServer implements AutoCloseable {
         return new ScriptedServer(server, 0, script);
     }
 
-    int port() {
+    public int port() {
         return server.getAddress().getPort();
     }
 
@@ -102,7 +102,7 @@ final class ScriptedServer implements AutoCloseable {
         return "http://127.0.0.1:" + port() + "/data";
     }
 
-    List<Call> calls() {
+    public List<Call> calls() {
         return calls;
     }
 

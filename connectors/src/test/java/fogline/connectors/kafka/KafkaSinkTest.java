@@ -141,7 +141,7 @@ class KafkaSinkTest extends WithCluster {
         }));
         host.start();
         Thread.sleep(millis);
-        run.run().close();
+        run.run().abort();
         host.join();
     }
 }

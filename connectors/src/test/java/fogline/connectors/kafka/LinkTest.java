@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import fogline.connectors.RunningFlow;
-import fogline.engine.checkpoint.AlreadyFinished;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericRecord;
@@ -23,7 +19,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 
-class LinkTest extends WithCluster {
+class LinkTest extends WithLink {
     private static final String ALL_TYPES =
             "t: long, 'a b': string, a_b: double, 1st: boolean, at: timestamp, raw: bytes, any: json, list: array<long>";
 
@@ -142,25 +138,6 @@ class LinkTest extends WithCluster {
     }
 
     @Test
-    void aFreshReaderTakesTheNewestRunAndNeverOneThatWasReadToItsEnd() throws Exception {
-        send("runs", "", 1);
-        send("runs", "", 2);
-        List<byte[]> both = cluster.bytes("runs");
-        RunningFlow.start(folder, reader("runs")).finish();
-        assertThat(written()).containsExactly(Cluster.times(2));
-        assertThat(cluster.bytes("runs")).isEmpty();
-
-        Files.delete(folder.resolve("out.jsonl"));
-        cluster.sendBytes("runs", both);
-        RunningFlow again = RunningFlow.start(folder, reader("runs"));
-        again.until(() -> again.notices().toString().contains("next run is waited for"));
-        send("runs", "", 3);
-        again.finish();
-
-        assertThat(written()).containsExactly(Cluster.times(3));
-    }
-
-    @Test
     void aReaderTakesTheFieldsThatItDeclaresAndNamesThoseThatDoNotFit() throws Exception {
         send("fields", "more: {set: {name: \"'x'\", nothing: 'NULL'}},", 4);
 
@@ -193,26 +170,6 @@ class LinkTest extends WithCluster {
                 .finish();
 
         assertThat(written()).containsExactly("{\"window_start\":0,\"window_end\":10,\"n\":3}");
-    }
-
-    @Test
-    void aLiveReaderThatStartsAfreshGetsNothingAgainAndMayHaveNewFields() throws Exception {
-        cluster.create("afresh-in", 1);
-        cluster.send("afresh-in", 0, Cluster.times(1, 2));
-        String writer = "steps: {in: {read: {uri: '%s', fields: {t: long, %%s}}}, out: {write: {uri: '%s', link: {}}}}"
-                .formatted(cluster.uri("afresh-in"), cluster.uri("afresh"));
-        try (RunningFlow edge = RunningFlow.start(edge(), writer.formatted(""));
-                RunningFlow cloud = RunningFlow.start(folder, reader("afresh", "", "t: long", ""))) {
-            edge.until(() -> cloud.counts().written() == 2);
-        }
-        Files.delete(folder.resolve("out.jsonl"));
-
-        try (RunningFlow cloud = RunningFlow.startAfresh(folder, reader("afresh", "", "t: long, k: long", ""));
-                RunningFlow edge = RunningFlow.startAfresh(edge(), writer.formatted("k: long"))) {
-            cloud.until(() -> edge.counts().written() == 2 && written().size() >= 2);
-        }
-
-        assertThat(written()).containsExactly("{\"t\":1,\"k\":null}", "{\"t\":2,\"k\":null}");
     }
 
     @Test
@@ -251,66 +208,5 @@ steps:
             assertThat(patient.counts().read()).isEqualTo(2);
             assertThat(patient.counts().written()).isZero();
         }
-    }
-
-    @Test
-    void aMicroFlowThatHasFinishedStaysFinished() throws Exception {
-        send("once", "", 1);
-        String text = "part: cloud\n" + reader("once");
-        RunningFlow.start(folder, text).finish();
-
-        assertThatThrownBy(() -> RunningFlow.start(folder, text)).isInstanceOf(AlreadyFinished.class);
-        assertThatThrownBy(() -> RunningFlow.start(folder, text.replace("out.jsonl", "other.jsonl")))
-                .hasMessageContaining("has finished before, and now has other input or other steps");
-        assertThat(written()).containsExactly(Cluster.times(1));
-    }
-
-    @Test
-    void whatTheFirstFormatLeftUndeliveredIsDeliveredAndRead() throws Exception {
-        Path stored = Path.of("src/test/resources/stored/link-1");
-        try (Stream<Path> files = Files.walk(stored)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy =
-                        edge().resolve(stored.relativize(file).toString().replaceFirst("^state", ".fogline/stored"));
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy);
-            }
-        }
-
-        RunningFlow writer = RunningFlow.start(
-                edge(), Files.readString(stored.resolve("flow.yaml")).replace("${LINK}", cluster.uri("stored")));
-        writer.finish();
-        RunningFlow.start(folder, reader("stored", "input: finite, time: s", "t: long, name: string", ""))
-                .finish();
-
-        assertThat(writer.notices()).anyMatch(notice -> notice.startsWith("resuming after 2 records"));
-        assertThat(written()).containsExactly("{\"t\":1,\"name\":\"a\"}", "{\"t\":2,\"name\":null}");
-    }
-
-    private Path edge() throws IOException {
-        return Files.createDirectories(folder.resolve("edge"));
-    }
-
-    private static String source() {
-        return "in: {read: {uri: in.jsonl, fields: {t: {type: long, unit: s}}, time: t, lateness: 0s}}";
-    }
-
-    /** Runs a writer to its end. */
-    private void send(String topic, String steps, long... times) throws Exception {
-        Files.write(edge().resolve("in.jsonl"), List.of(Cluster.times(times)));
-        RunningFlow.start(
-                        edge(),
-                        "steps: {%s, %s out: {write: {uri: '%s', link: {}}}}"
-                                .formatted(source(), steps, cluster.uri(topic)))
-                .finish();
-    }
-
-    private static String reader(String topic) {
-        return reader(topic, "input: finite, time: s", "t: long", "");
-    }
-
-    private static String reader(String topic, String link, String fields, String steps) {
-        return "steps: {in: {read: {uri: '%s', link: {%s}, fields: {%s}}}, %s out: {write: out.jsonl}}"
-                .formatted(cluster.uri(topic), link, fields, steps);
     }
 }

@@ -1,5 +1,6 @@
 package fogline.connectors.mqtt;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fogline.connectors.RunningFlow;
@@ -11,6 +12,35 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MqttMistakesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a/b          | mqtt://localhost/a/b             | true
+            a/+          | mqtt://127.0.0.1:1883/a/{device} | true
+            a/#          | mqtt://localhost/a               | true
+            a/unit-7     | mqtt://localhost/a/unit-{device} | true
+            $share/g/a/# | mqtt://localhost/a/b/c           | true
+            a/b          | mqtt://localhost/a/unit-{device} | false
+            a/+          | mqtt://localhost/a/b/c           | false
+            a/+/c        | mqtt://localhost/a/b             | false
+            +/b          | mqtt://localhost/$own/b          | false
+            a/b          | mqtt://localhost:1884/a/b        | false
+            a/b          | kafka://localhost:1883/a         | false
+            """)
+    void aSinkThatFeedsItsOwnSourceDrawsAWarning(String filter, String written, boolean loops, @TempDir Path folder) {
+        String flow = """
+                steps:
+                  in: {read: {uri: "mqtt://localhost/%s", fields: {device: string}}}
+                  some: {filter: device <> 'x'}
+                  out: {write: "%s"}
+                  other: {read: "simulate:"}
+                  no_loop: {write: "%2$s"}
+                """.formatted(filter, written);
+
+        assertThat(RunningFlow.check(folder, flow).warnings())
+                .hasSize(loops ? 1 : 0)
+                .allMatch(warning -> warning.startsWith("\"out\" writes to a topic that \"in\" reads"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             read  | mqtt://localhost                  |                | needs a topic

@@ -17,25 +17,24 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Brokers that have only MQTT 3.1.1. */
+/** MQTT 3.1.1, and brokers that have no other version. */
 @Timeout(60)
 class OldBrokerTest extends WithMosquitto {
     private static final int PROTOCOL_LEVEL_AT = 6;
     private static final HexFormat HEX = HexFormat.of();
 
     @Test
-    void aBurstGoesOutAndInAgainThroughMoquette() throws Exception {
-        try (MqttBroker moquette = MqttBroker.start(folder.resolve("broker"), 0)) {
+    void aBurstGoesOutAndInAgainThroughTheSandbox() throws Exception {
+        try (MqttBroker sandbox = MqttBroker.start(folder.resolve("broker"), 0)) {
             Path sender = Files.createDirectory(folder.resolve("sender"));
             String sending =
-                    "{name: s, steps: {in: {read: {uri: in.jsonl, fields: {v: long}}}, out: {write: {uri: \"%s\", retain: %s}}}}";
+                    "{name: s, steps: {in: {read: {uri: in.jsonl, fields: {v: long}}}, out: {write: {uri: \"%s\", retain: %s, version: 3.1.1}}}}";
             Files.write(sender.resolve("in.jsonl"), records(1, 1));
-            RunningFlow.start(sender, sending.formatted(moquette.uri("t"), true))
-                    .finish();
-            try (RunningFlow flow = reading(moquette.uri("t"), "")) {
+            RunningFlow.start(sender, sending.formatted(sandbox.uri("t"), true)).finish();
+            try (RunningFlow flow = reading(sandbox.uri("t"), "version: 3.1.1")) {
                 assertReads(flow, records(1, 1));
                 Files.write(sender.resolve("in.jsonl"), records(2, 900));
-                RunningFlow.start(sender, sending.formatted(moquette.uri("t"), false))
+                RunningFlow.start(sender, sending.formatted(sandbox.uri("t"), false))
                         .finish();
                 assertReads(flow, records(1, 900));
             }

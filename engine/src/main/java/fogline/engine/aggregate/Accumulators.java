@@ -56,16 +56,16 @@ public final class Accumulators {
      *
      * @param times each row's event time, by which {@code first} and {@code last} go
      */
-    public Feed read(Batch batch, long[] times, Failures failures) {
+    public RowFeed read(Batch batch, long[] times, Failures failures) {
         Arguments[] arguments = new Arguments[accumulators.length];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = aggregation.aggregates().get(i).read(batch, times, failures);
         }
-        return new Feed(accumulators, arguments, false);
+        return new RowFeed(accumulators, arguments, false);
     }
 
     /** As {@link #read}, for the columns of {@link Aggregation#partFields}. */
-    public Feed readParts(List<Column> parts) {
+    public RowFeed readParts(List<Column> parts) {
         Arguments[] arguments = new Arguments[accumulators.length];
         int from = 0;
         for (int i = 0; i < arguments.length; i++) {
@@ -73,7 +73,7 @@ public final class Accumulators {
             arguments[i] = new Arguments(parts.subList(from, to).toArray(new Column[0]), new long[0], null);
             from = to;
         }
-        return new Feed(accumulators, arguments, true);
+        return new RowFeed(accumulators, arguments, true);
     }
 
     /** The columns that describe these slots' groups, and then those of {@link Aggregation#partFields}. */

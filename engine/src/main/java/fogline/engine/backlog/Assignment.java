@@ -23,19 +23,19 @@ final class Assignment implements Job {
     final long bytes;
 
     private final long position;
-    private final Lead lead;
+    private final RunAheadLimit runAhead;
     private final Listener listener;
     private final AtomicReferenceArray<@Nullable Outcome> outcomes;
     private final AtomicInteger unfinished;
     private volatile int awaited = -1;
     private int taken;
 
-    /** @param position that of its first record, as {@link Lead} counts */
-    Assignment(Parcel parcel, long bytes, long position, Lead lead, Listener listener) {
+    /** @param position that of its first record, as {@link RunAheadLimit} counts */
+    Assignment(Parcel parcel, long bytes, long position, RunAheadLimit runAhead, Listener listener) {
         this.parcel = parcel;
         this.bytes = bytes;
         this.position = position;
-        this.lead = lead;
+        this.runAhead = runAhead;
         this.listener = listener;
         this.outcomes = new AtomicReferenceArray<>(parcel.size());
         this.unfinished = new AtomicInteger(parcel.size());
@@ -53,7 +53,7 @@ final class Assignment implements Job {
 
     @Override
     public boolean mayStart(int row) {
-        return lead.mayStart(position + row);
+        return runAhead.mayStart(position + row);
     }
 
     @Override
@@ -64,13 +64,13 @@ final class Assignment implements Job {
     @Override
     public void failed(int row, String reason) {
         // Whatever stops this process may have stopped the program or the service too. The next run tries again.
-        if (!lead.isHalted()) {
+        if (!runAhead.isHalted()) {
             settle(row, new Outcome.Failure(reason));
         }
     }
 
     void settle(int row, Outcome outcome) {
-        lead.hold(outcome.bytesHeld());
+        runAhead.hold(outcome.bytesHeld());
         outcomes.set(row, outcome);
         if (unfinished.decrementAndGet() == 0) {
             listener.finished(parcel.size());
@@ -89,7 +89,7 @@ final class Assignment implements Job {
     }
 
     /** Hands over the outcomes that have nothing unfinished before them, and gives their count. */
-    int handOver(Results results) {
+    int handOver(OutcomeBatches results) {
         int before = taken;
         long freed = 0;
         for (Outcome outcome = next(); outcome != null; outcome = next()) {
@@ -98,7 +98,7 @@ final class Assignment implements Job {
             outcomes.lazySet(taken++, null);
         }
         results.flush();
-        lead.release(position + taken, freed);
+        runAhead.release(position + taken, freed);
         return taken - before;
     }
 

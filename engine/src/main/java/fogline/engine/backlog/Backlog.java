@@ -28,13 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Backlog implements Restorable {
     private static final String TABLE = "records in hand";
+    private static final int LONG_QUEUE_PER_WORKER = 4;
 
     private final Terms terms;
     private final Workforce pool;
     private final Reporter reporter;
     private final @Nullable Overflow overflow;
     private final Serials serials;
-    private final Desk desk;
+    private final RecordsInMemory inMemory;
     private final AtomicBoolean due = new AtomicBoolean();
     private final AtomicLong inHand = new AtomicLong();
     private volatile @Nullable String abandoned;
@@ -59,7 +60,7 @@ public final class Backlog implements Restorable {
         this.reporter = reporter;
         this.overflow = overflow;
         this.serials = new Serials(terms.byPlace());
-        this.desk = new Desk(pool, memoryIsTight, this::becomeDue);
+        this.inMemory = new RecordsInMemory(pool, memoryIsTight, this::becomeDue);
         reporter.gauge("backlog_records", inHand::get);
         reporter.gauge("backlog_bytes", overflow == null ? () -> 0 : overflow::bytes);
     }
@@ -76,11 +77,12 @@ public final class Backlog implements Restorable {
     public void offer(Batch records) {
         Parcel parcel = new Parcel(records, serials.next(records), latest, List.of());
         inHand.addAndGet(records.size());
-        // A finite source waits when the desk has enough, so only what was on its way comes after that.
-        if (overflow != null && (overflow.records() > 0 || !(terms.live() ? desk.wantsMore() : desk.canHoldMore()))) {
+        // A finite source waits when memory holds enough, so only what was on its way comes after that.
+        if (overflow != null
+                && (overflow.records() > 0 || !(terms.live() ? inMemory.wantsMore() : inMemory.canHoldMore()))) {
             overflow.add(parcel);
         } else {
-            desk.add(parcel);
+            inMemory.add(parcel);
         }
         due.set(true);
     }
@@ -107,12 +109,12 @@ public final class Backlog implements Restorable {
         announceIdle(announcedIdle && idle && inHand.get() == 0, timeline);
         String reason = abandoned;
         if (reason != null) {
-            desk.failAll(reason);
+            inMemory.failAll(reason);
         }
-        inHand.addAndGet(
-                -desk.handOver(watermark -> announce(watermark, timeline), new Results(terms.output(), output)));
-        while (overflow != null && overflow.records() > 0 && (desk.isEmpty() || desk.wantsMore())) {
-            overflow.take().forEach(desk::add);
+        inHand.addAndGet(-inMemory.handOver(
+                watermark -> announce(watermark, timeline), new OutcomeBatches(terms.output(), output)));
+        while (overflow != null && overflow.records() > 0 && (inMemory.isEmpty() || inMemory.wantsMore())) {
+            overflow.take().forEach(inMemory::add);
             due.set(true);
         }
         if (inHand.get() == 0) {
@@ -123,7 +125,7 @@ public final class Backlog implements Restorable {
 
     /** Whether a source that can wait should. Any thread may ask. */
     public boolean isFull() {
-        return !desk.wantsMore() || (overflow != null && overflow.hasStored());
+        return !inMemory.wantsMore() || (overflow != null && overflow.hasStored());
     }
 
     /** Whether even a source with urgent work elsewhere has to wait. Any thread may ask. */
@@ -134,6 +136,11 @@ public final class Backlog implements Restorable {
     /** How many records it has taken and not yet passed on. They are the last that it took. Any thread may ask. */
     public long inHand() {
         return inHand.get();
+    }
+
+    /** Whether it holds many more records than its workers can take at once. */
+    public boolean isLong() {
+        return (double) inHand.get() > LONG_QUEUE_PER_WORKER * Math.max(1.0, pool.size());
     }
 
     /** Whether all that it was offered has left, watermarks included. */
@@ -148,7 +155,7 @@ public final class Backlog implements Restorable {
 
     /** Starts no further record, before a last checkpoint. Any thread may call this. */
     public void halt() {
-        desk.halt();
+        inMemory.halt();
     }
 
     /** Whether any attempt is under way. Any thread may ask. */
@@ -158,7 +165,7 @@ public final class Backlog implements Restorable {
 
     /** Makes a reject of each record that is not finished, and of all that come later. Any thread may call this. */
     public void abandon(String reason) {
-        desk.halt();
+        inMemory.halt();
         pool.close();
         abandoned = reason;
         becomeDue();
@@ -169,7 +176,7 @@ public final class Backlog implements Restorable {
     public void save(StateWriter writer) {
         serials.save(writer);
         Packer packer = new Packer(terms.input(), rows -> writer.write(TABLE, rows));
-        desk.save(packer);
+        inMemory.save(packer);
         packer.flush();
         if (overflow != null) {
             overflow.save(writer);
@@ -184,7 +191,7 @@ public final class Backlog implements Restorable {
         List<Parcel> parcels = new ArrayList<>();
         state.rows(TABLE).forEach(rows -> parcels.addAll(Unpacker.parcels(rows, terms)));
         parcels.sort(Comparator.comparingLong(Parcel::watermark));
-        parcels.forEach(parcel -> desk.add(parcel.noLaterThan(latest)));
+        parcels.forEach(parcel -> inMemory.add(parcel.noLaterThan(latest)));
         inHand.set(parcels.stream().mapToLong(Parcel::size).sum() + restoreOverflow(state));
         due.set(true);
     }

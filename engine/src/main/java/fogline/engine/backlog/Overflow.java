@@ -18,7 +18,6 @@ import fogline.engine.state.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +57,7 @@ public final class Overflow implements Closeable {
     public void discard() throws IOException {
         close();
         files = null;
-        Folders.empty(folder);
-        Files.deleteIfExists(folder);
+        Folders.delete(folder);
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class BatchQueue implements Closeable {
     /** Opens or creates it, with the records from {@code first} up to {@code end}. Any later ones are taken back. */
     public static BatchQueue open(Path folder, long capacity, long first, long end, Reporter reporter)
             throws IOException {
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             Log log = opening.add(Log.open(folder, capacity));
             if (log.start() > first || log.end() < end) {
                 throw new CannotResume(folder + " lacks records that waited there at the last checkpoint. Restore the"

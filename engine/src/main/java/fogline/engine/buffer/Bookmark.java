@@ -15,7 +15,7 @@ final class Bookmark implements Closeable {
     private final Log log;
 
     /** The spool's id, and the number that a fresh start reads from. */
-    private final Memo memo;
+    private final NumbersFile memo;
 
     private final long id;
     private volatile long newest = NONE;
@@ -25,7 +25,7 @@ final class Bookmark implements Closeable {
     Bookmark(Path folder, Log log) throws IOException {
         this.folder = folder;
         this.log = log;
-        this.memo = Memo.open(folder.resolve("covered"), Stored.newId(), 0);
+        this.memo = NumbersFile.open(folder.resolve("covered"), Stored.newId(), 0);
         this.id = memo.get(0);
     }
 

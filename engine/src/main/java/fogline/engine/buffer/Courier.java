@@ -1,5 +1,6 @@
 package fogline.engine.buffer;
 
+import fogline.api.io.Reporter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.OptionalLong;
@@ -23,6 +24,9 @@ public interface Courier extends Closeable {
      * @param rejects takes the records that will never be accepted, before the others are committed
      */
     void send(Parcel parcel, Rejections rejects) throws IOException;
+
+    /** Called once by an outbox, for any gauges of its own. */
+    default void reportTo(Reporter reporter) {}
 
     /** Connects for a stream that no outbox has, and closes. */
     default void rehearse() throws IOException {

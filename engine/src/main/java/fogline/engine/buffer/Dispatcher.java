@@ -3,6 +3,7 @@ package fogline.engine.buffer;
 import static java.util.Objects.requireNonNull;
 
 import fogline.api.io.Reporter;
+import fogline.engine.worker.Daemons;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,7 +28,7 @@ final class Dispatcher implements Closeable {
     private final Reporter reporter;
     private final Outage outage;
     private final Progress progress;
-    private final Thread thread = new Thread(this::run, "fogline-outbox");
+    private final Thread thread = Daemons.named("fogline-outbox").newThread(this::run);
     private volatile boolean tried;
     private volatile boolean stopped;
     private boolean connected;
@@ -51,7 +52,6 @@ final class Dispatcher implements Closeable {
     }
 
     void start() {
-        thread.setDaemon(true);
         thread.start();
     }
 

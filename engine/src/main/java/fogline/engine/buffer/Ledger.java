@@ -10,7 +10,7 @@ import java.util.HexFormat;
  * {@link #base}. One thread changes it at a time.
  */
 final class Ledger implements Closeable {
-    private final Memo memo;
+    private final NumbersFile memo;
     private final long id;
     private long stream;
     private long base;
@@ -19,7 +19,7 @@ final class Ledger implements Closeable {
     private long used;
 
     Ledger(Path folder) throws IOException {
-        memo = Memo.open(folder.resolve("ledger"), Stored.newId(), Stored.newId(), 0, 0, 0, 0);
+        memo = NumbersFile.open(folder.resolve("ledger"), Stored.newId(), Stored.newId(), 0, 0, 0, 0);
         id = memo.get(0);
         stream = memo.get(1);
         base = memo.get(2);

@@ -3,6 +3,7 @@ package fogline.engine.buffer;
 import static java.util.Objects.requireNonNull;
 
 import fogline.engine.state.Durable;
+import fogline.engine.state.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,14 +14,13 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Numbered records on disk, in a folder of {@link Segment}s. They are added at the end, and deleted from the start a
  * segment at a time. Any thread may call it.
  */
 final class Log implements Closeable {
-    private static final Pattern NAME = Pattern.compile("\\d{19}\\.log");
+    private static final Pattern NAME = Pattern.compile("(\\d{19})\\.log");
     private static final long LARGEST_SEGMENT = 8 << 20;
 
     private final Path folder;
@@ -46,13 +46,8 @@ final class Log implements Closeable {
     /** Opens or creates a log. All that it then holds is durable. The capacity only sets the size of its segments. */
     static Log open(Path folder, long capacity) throws IOException {
         NavigableMap<Long, Long> sizes = new TreeMap<>();
-        try (Stream<Path> files = Files.list(Files.createDirectories(folder))) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString();
-                if (NAME.matcher(name).matches()) {
-                    sizes.put(Long.parseLong(name.substring(0, name.indexOf('.'))), Files.size(file));
-                }
-            }
+        for (long first : Folders.numbers(Files.createDirectories(folder), NAME)) {
+            sizes.put(first, Files.size(path(folder, first)));
         }
         if (sizes.isEmpty()) {
             Segment first = create(folder, 0, sizes);
@@ -160,7 +155,7 @@ final class Log implements Closeable {
     synchronized SegmentReader reader(long number) throws IOException {
         requireOpen();
         long first = segmentOf(number);
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             SegmentReader reader = opening.add(new SegmentReader(path(folder, first), first));
             // The header of the last segment was checked on opening, and may be being rewritten now.
             if (first < sizes.lastKey()) {

@@ -11,8 +11,12 @@ import java.util.List;
 
 /** Messages on their way into one {@link Entry}, with what to run once they are durable. */
 final class MessageGroup {
-    private final ByteSink bytes = new ByteSink(512);
+    private final ByteSink bytes;
     private final List<Runnable> callbacks = new ArrayList<>();
+
+    MessageGroup(int expectedBytes) {
+        bytes = new ByteSink(expectedBytes);
+    }
 
     void add(Message message, Runnable whenDurable) {
         int at = bytes.size();
@@ -25,9 +29,10 @@ final class MessageGroup {
                 + message.key().length
                 + message.payload().length;
         ByteBuffer out = ByteBuffer.wrap(bytes.ensure(length), at, length).putLong(message.received());
-        for (byte[] part : List.of(message.payload(), topic, message.key(), stream)) {
-            out.putInt(part.length).put(part);
-        }
+        put(message.payload(), out);
+        put(topic, out);
+        put(message.key(), out);
+        put(stream, out);
         bytes.resize(at + length);
         callbacks.add(whenDurable);
     }
@@ -54,6 +59,10 @@ final class MessageGroup {
                     part(in), new String(part(in), UTF_8), part(in), received, new String(part(in), UTF_8), number));
         }
         return messages;
+    }
+
+    private static void put(byte[] part, ByteBuffer out) {
+        out.putInt(part.length).put(part);
     }
 
     private static byte[] part(ByteBuffer in) {

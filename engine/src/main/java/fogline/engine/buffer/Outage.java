@@ -13,16 +13,19 @@ public final class Outage {
     private static final long LONGEST_PAUSE_MILLIS = 5_000;
 
     private final Consumer<String> notices;
+    private final Reporter reporter;
 
     /** The last pause; zero while all is well. */
     private final AtomicLong pauseMillis = new AtomicLong();
 
     public Outage(Reporter reporter) {
-        this(reporter::notice);
+        this.notices = reporter::notice;
+        this.reporter = reporter;
     }
 
     public Outage(Consumer<String> notices) {
         this.notices = notices;
+        this.reporter = Reporter.SILENT;
     }
 
     /**
@@ -37,20 +40,23 @@ public final class Outage {
 
     /** As {@link #failed(String)}, but sleeps at least as long as the other side has asked. */
     public void failed(String why, Duration asked) throws InterruptedIOException {
+        failed(why, "trying again until it works", asked);
+    }
+
+    /** As {@link #failed(String, Duration)}, with the caller's own words for what happens next. */
+    public void failed(String why, String next, Duration asked) throws InterruptedIOException {
         long last = pauseMillis.getAndUpdate(Outage::after);
+        reporter.disrupted(why);
         if (last == 0) {
-            notices.accept(why + "; trying again until it works");
+            notices.accept(why + "; " + next);
         }
-        try {
-            Thread.sleep(Math.max(after(last), TimeUnit.MILLISECONDS.convert(asked)));
-        } catch (InterruptedException e) {
-            throw Waiting.interrupted();
-        }
+        Waiting.sleep(Math.max(after(last), TimeUnit.MILLISECONDS.convert(asked)));
     }
 
     /** Notes a success. */
     public void over() {
-        if (pauseMillis.getAndSet(0) != 0) {
+        if (pauseMillis.get() != 0 && pauseMillis.getAndSet(0) != 0) {
+            reporter.recovered();
             notices.accept("the connection is back");
         }
     }

@@ -65,7 +65,7 @@ public final class Outbox implements Sink {
     public static Outbox open(WriteContext context, Schema schema, Guarantee guarantee, long capacity, Courier courier)
             throws IOException {
         Path folder = context.folder().resolve("outbox");
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             opening.add(courier);
             Log log = opening.add(Log.open(folder, capacity));
             Ledger ledger = opening.add(new Ledger(folder));
@@ -77,6 +77,7 @@ public final class Outbox implements Sink {
             }
             Outbox outbox = new Outbox(log, ledger, resumed, guarantee, capacity, courier, context.reporter());
             context.reporter().gauge("outbox_bytes", () -> log.bytesFrom(ledger.delivered()));
+            courier.reportTo(context.reporter());
             outbox.fullness.update(log);
             outbox.dispatcher.release(log.end());
             outbox.dispatcher.start();

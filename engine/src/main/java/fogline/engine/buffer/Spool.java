@@ -13,8 +13,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,11 @@ public final class Spool implements Source {
     private static final int PIECE_BYTES = 128 << 10;
     private static final long PULSE_NANOS = TimeUnit.MILLISECONDS.toNanos(Pulse.INTERVAL_MILLIS);
 
+    /** Work that needs the messages that the spool is about to delete. */
+    interface BeforeTrimming {
+        void run() throws IOException;
+    }
+
     private final ReadContext context;
     private final Decoding decoding;
     private final Closeable feeder;
@@ -39,6 +46,7 @@ public final class Spool implements Source {
     private final Bookmark bookmark;
     private final SpoolWriter writer;
     private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile BeforeTrimming beforeTrimming = () -> {};
     private volatile boolean connected;
     private volatile long read;
     private long pulseDue = System.nanoTime();
@@ -64,7 +72,7 @@ public final class Spool implements Source {
     public static Spool open(ReadContext context, Decoding decoding, long capacity, Closeable feeder)
             throws IOException {
         Path folder = context.folder().resolve("spool");
-        try (Opening opening = new Opening()) {
+        try (PartlyOpened opening = new PartlyOpened()) {
             Log log = opening.add(Log.open(folder, capacity));
             Spool spool = new Spool(context, decoding, capacity, feeder, log, opening.add(new Bookmark(folder, log)));
             context.reporter().gauge("spool_bytes", () -> log.bytesFrom(spool.read));
@@ -98,6 +106,46 @@ public final class Spool implements Source {
     /** Whether it has messages that the flow has not read, such as those of an earlier run, or is full. */
     public boolean hasUnread() {
         return writer.hasFrom(read);
+    }
+
+    /** Whether nothing is left of an earlier run, not even of one that crashed before its first checkpoint. Ask at the start. */
+    public boolean startsAfresh() {
+        return context.position() == null && !hasUnread();
+    }
+
+    /** The newest message, unless the flow has read it. Ask at the start. */
+    public Optional<Message> lastUnread() throws IOException {
+        List<Message> last = new ArrayList<>();
+        reread(Math.max(read, stored() - 1), last::add);
+        return last.stream().findFirst();
+    }
+
+    /** The number after the last message that is on disk. */
+    long stored() {
+        return writer.durable();
+    }
+
+    long firstUnread() {
+        return read;
+    }
+
+    long oldest() {
+        return log.start();
+    }
+
+    /** Gives the stored messages from this number on. Nothing may be trimmed meanwhile. */
+    void reread(long from, Consumer<Message> each) throws IOException {
+        try (Cursor own = new Cursor(log)) {
+            for (long number = from, end = stored(); number < end; ) {
+                Entry entry = own.entryOf(number);
+                MessageGroup.read(entry).stream().skip(number - entry.first()).forEach(each);
+                number = entry.end();
+            }
+        }
+    }
+
+    void beforeTrimming(BeforeTrimming work) {
+        beforeTrimming = work;
     }
 
     /** Ends the input after the messages that were added. */
@@ -134,6 +182,7 @@ public final class Spool implements Source {
 
     @Override
     public void committed(byte[] position) throws IOException {
+        beforeTrimming.run();
         bookmark.committed(position, writer::endsAt);
         writer.trimmed();
     }

@@ -2,6 +2,7 @@ package fogline.engine.buffer;
 
 import fogline.api.io.Message;
 import fogline.api.io.Reporter;
+import fogline.engine.worker.Daemons;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,11 +19,12 @@ final class SpoolWriter {
     private final Fullness fullness;
     private final Reporter reporter;
     private final long mostWaiting;
-    private final Thread thread = new Thread(this::run, "fogline-spool");
+    private final Thread thread = Daemons.named("fogline-spool").newThread(this::run);
     private List<MessageGroup> waiting = new ArrayList<>();
     private long waitingBytes;
     private long taken;
     private long durable;
+    private int lastGroupBytes;
     private int blocked;
     private boolean ended;
     private boolean failed;
@@ -41,7 +43,6 @@ final class SpoolWriter {
 
     void start() {
         fullness.update(log);
-        thread.setDaemon(true);
         thread.start();
     }
 
@@ -67,12 +68,14 @@ final class SpoolWriter {
             notifyAll();
         }
         if (waiting.isEmpty() || waiting.get(waiting.size() - 1).size() >= GROUP_BYTES) {
-            waiting.add(new MessageGroup());
+            // A group is likely to be as large as the last, and growing it step by step would copy it many times.
+            waiting.add(new MessageGroup(Math.min(lastGroupBytes, GROUP_BYTES) * 9 / 8));
         }
         MessageGroup group = waiting.get(waiting.size() - 1);
         int before = group.size();
         group.add(message, whenDurable);
         waitingBytes += group.size() - before;
+        lastGroupBytes = group.size();
         taken++;
         return true;
     }

@@ -24,6 +24,14 @@ public final class Waiting {
         }
     }
 
+    public static void sleep(long millis) throws InterruptedIOException {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw interrupted();
+        }
+    }
+
     /** Gives a thread two seconds to end. */
     public static void forEnd(Thread thread) {
         try {

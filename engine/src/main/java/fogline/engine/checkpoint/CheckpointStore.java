@@ -25,6 +25,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CheckpointStore implements Closeable {
     private static final String PREFIX = "checkpoint-";
+    private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})");
     public static final String LOCK = "lock";
 
     /** Writes a snapshot. */
@@ -66,7 +68,7 @@ public final class CheckpointStore implements Closeable {
                 .toList();
     }
 
-    /** Whether a run holds this state folder. Ask it from a process that does not, since asking ends its locks. */
+    /** Whether a run holds this state folder. */
     public static boolean isInUse(Path folder) throws IOException {
         Optional<CheckpointStore> store = tryOpen(folder, Custody.LOCAL);
         if (store.isPresent()) {
@@ -171,15 +173,6 @@ public final class CheckpointStore implements Closeable {
     }
 
     private static Deque<Long> numbersIn(Path folder) throws IOException {
-        Deque<Long> numbers = new ArrayDeque<>();
-        Folders.entries(folder).stream()
-                .map(entry -> String.valueOf(entry.getFileName()))
-                .filter(name -> name.startsWith(PREFIX)
-                        && name.length() > PREFIX.length()
-                        && name.substring(PREFIX.length()).chars().allMatch(Character::isDigit))
-                .map(name -> Long.valueOf(name.substring(PREFIX.length())))
-                .sorted()
-                .forEach(numbers::add);
-        return numbers;
+        return new ArrayDeque<>(Folders.numbers(folder, NAME));
     }
 }

@@ -47,6 +47,10 @@ public final class DurableRun implements AutoCloseable {
     private final long interval;
     private final Flow flow;
     private final Home home;
+
+    /** Held by the thread that steers, so that nothing is closed while it is being saved or finished. */
+    private final Object steering = new Object();
+
     private long pauseNanos;
 
     DurableRun(CheckpointStore store, Run run, long interval, Flow flow, Home home) {
@@ -94,10 +98,11 @@ public final class DurableRun implements AutoCloseable {
             Snapshot snapshot = new Resumption(flow, settings, notices).choose(store);
             Files.deleteIfExists(flow.state().finished());
             flow.state().clearScratch();
-            Run run = opener.open(RejectLog.plan(flow, endpoints, notices), snapshot);
+            Run run = opener.open(
+                    RejectLog.plan(flow, endpoints, notices, snapshot.counts().rejected() > 0), snapshot);
             home.whenWanted(run::requestStop);
             return new DurableRun(store, run, settings.checkpointNanos(), flow, home);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             store.close();
             throw e;
         }
@@ -118,6 +123,7 @@ public final class DurableRun implements AutoCloseable {
      * Runs the flow to its end, or until it is asked to stop.
      *
      * @throws fogline.engine.runtime.RunFailure if a step cannot go on
+     * @throws java.util.concurrent.CancellationException if another thread closes it
      */
     public Ending await() throws IOException {
         return await(() -> {});
@@ -125,6 +131,16 @@ public final class DurableRun implements AutoCloseable {
 
     /** As {@link #await()}, and runs {@code started} once the first checkpoint is stored. */
     public Ending await(Runnable started) throws IOException {
+        try {
+            synchronized (steering) {
+                return steer(started);
+            }
+        } catch (OutOfMemoryError e) {
+            throw run.ranOutOfMemory(e);
+        }
+    }
+
+    private Ending steer(Runnable started) throws IOException {
         // With a checkpoint before the first record, whatever is written can be taken back.
         checkpoint(false);
         started.run();
@@ -153,12 +169,16 @@ public final class DurableRun implements AutoCloseable {
         }
     }
 
+    /** Any thread may call this. A checkpoint that is under way, or the finishing of the outputs, is completed first. */
     @Override
     public void close() throws IOException {
+        run.abort();
         Closeable leaving = home::leave;
-        try (store;
-                leaving) {
-            run.close();
+        synchronized (steering) {
+            try (store;
+                    leaving) {
+                run.close();
+            }
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The connectors and formats that a flow may use. */
@@ -86,8 +87,10 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
     public Declaration withAllOptions(Declaration step, Direction direction) {
         Map<String, Option<?>> added = new LinkedHashMap<>();
         Stream.concat(
-                        connectors.stream().flatMap(connector -> direction.of(connector).stream()),
-                        formats.stream().map(direction::of))
+                        connectors.stream()
+                                .flatMap(connector -> direction.of(connector).stream())
+                                .sorted(Declaration.BY_NAME),
+                        formats.stream().map(direction::of).sorted(Declaration.BY_NAME))
                 .flatMap(declaration -> declaration.options().stream())
                 .forEach(option -> added.merge(
                         option.name(),
@@ -126,8 +129,10 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
         if (uri.text().isBlank()) {
             throw uri.mistake("the URI is empty. Give a path, or \"-\" in quotes for the standard stream.");
         }
-        List<String> schemes =
-                connectors.stream().flatMap(each -> each.schemes().stream()).toList();
+        List<String> schemes = connectors.stream()
+                .flatMap(each -> each.schemes().stream())
+                .sorted()
+                .toList();
         int colon = uri.text().indexOf(':');
         String prefix = Names.fold(uri.text().substring(0, Math.max(0, colon)));
         boolean hasScheme = schemes.contains(prefix) || (colon > 0 && uri.text().startsWith("://", colon));
@@ -150,7 +155,7 @@ public record Endpoints(List<Connector> connectors, List<Format> formats) {
                 .map(name -> {
                     int index = Names.indexOf(names, name.text());
                     if (index < 0) {
-                        throw name.mistake(name + " is not a format. " + Names.hint(name.text(), names));
+                        throw name.mistake(name + " is not a format. " + Names.hint(name.text(), new TreeSet<>(names)));
                     }
                     return formats.get(index);
                 });

@@ -11,13 +11,13 @@ import fogline.api.option.Mistakes;
 import fogline.api.option.Named;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
-import fogline.api.option.Place;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.engine.value.BadValue;
 import fogline.engine.value.Timestamps;
+import fogline.engine.yaml.Lookalikes;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -54,11 +54,11 @@ public final class FieldDeclarations {
     private static final Option<DateTimeFormatter> PATTERN = Option.optional(
             "pattern",
             Shapes.SCALAR.map(FieldDeclarations::pattern).named("pattern"),
-            "A `java.time` pattern, such as `dd/MM/yyyy HH:mm`, for a timestamp that is not ISO 8601. Names of months are English, in any letter case.");
+            "A `java.time` pattern, such as `dd/MM/yyyy HH:mm`, for a timestamp that is not ISO 8601. Names of months are English, in any letter case. `yy` is a year from 1969 to 2068.");
     private static final Option<ZoneId> ZONE =
             Option.optional("zone", Shapes.ZONE, "The zone of a timestamp that states none; UTC by default.");
-    private static final Option<List<String>> NULLS = Option.optional(
-            "nulls", Shapes.listOf(Shapes.TEXT), "Further spellings of \"no value\", such as `[\"-200\", \"?\"]`.");
+    private static final Option<List<Scalar>> NULLS = Option.optional(
+            "nulls", Shapes.listOf(Shapes.SCALAR), "Further spellings of \"no value\", such as `[\"-200\", \"?\"]`.");
 
     public static final Declaration FIELD = Declaration.of(
                     "field", "A field is `name: type`, or a map of these options. Every field may be NULL.")
@@ -90,21 +90,16 @@ public final class FieldDeclarations {
             Optional<Type> ofNulls =
                     ofLink && entry.value() instanceof Scalar type ? ofNulls(type.text()) : Optional.empty();
             if (ofNulls.isPresent()) {
-                fields.add(plain(
-                        new Field(entry.name(), ofNulls.get()), 0, entry.key().place()));
+                fields.add(DeclaredField.plain(
+                        new Field(entry.name(), ofNulls.get()), entry.key().place()));
                 continue;
             }
             Options options = FIELD.read(entry.value(), mistakes);
             fields.add(mistakes.attempt(() -> field(entry.key(), options))
-                    .orElseGet(() -> plain(
-                            new Field(entry.name(), Type.NULL), 0, entry.key().place())));
+                    .orElseGet(() -> DeclaredField.plain(
+                            new Field(entry.name(), Type.NULL), entry.key().place())));
         }
         return fields;
-    }
-
-    /** A field that is read under its own name, with no options but a unit. */
-    public static DeclaredField plain(Field field, long nanosPerUnit, Place place) {
-        return new DeclaredField(field, List.of(field.name()), nanosPerUnit, null, ZoneOffset.UTC, List.of(), place);
     }
 
     private static Optional<Type> ofNulls(String name) {
@@ -137,8 +132,20 @@ public final class FieldDeclarations {
                 options.find(UNIT).orElse(0L),
                 options.find(PATTERN).orElse(null),
                 options.find(ZONE).orElse(ZoneOffset.UTC),
-                options.find(NULLS).orElse(List.of()),
+                nulls(options.find(NULLS).orElse(List.of()), scalar),
                 name.place());
+    }
+
+    /** A stand-in such as -99,9 has few decimals, so a longer number after a comma is one of its own. */
+    private static List<String> nulls(List<Scalar> spellings, Type type) {
+        for (int i = 1; i < spellings.size() && type.equals(Type.DOUBLE); i++) {
+            Scalar before = spellings.get(i - 1);
+            if (spellings.get(i).written().length() <= 2 && Lookalikes.isCutNumber(before, spellings.get(i))) {
+                throw before.mistake("inside [ ], a comma ends the value."
+                        + " Add quotes around a number with a decimal comma, or a space between two numbers.");
+            }
+        }
+        return spellings.stream().map(Scalar::text).toList();
     }
 
     private static DateTimeFormatter pattern(Scalar pattern) {
@@ -150,7 +157,8 @@ public final class FieldDeclarations {
                     compiled,
                     ZoneOffset.UTC);
             return compiled;
-        } catch (BadValue | DateTimeException e) {
+        } catch (BadValue | DateTimeException | IndexOutOfBoundsException e) {
+            // The last is how JDK 17 fails to write a year of over ten digits.
             throw pattern.mistake(
                     pattern
                             + " does not give a whole date and time. Letter case matters: yyyy is the year, MM the month, dd the day, HH the hour and mm the minute.");

@@ -11,17 +11,10 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.ServiceLoader;
 
-/**
- * Finds steps, connectors and formats. It looks only in folders, and in jars whose names start with {@code fogline},
- * since opening every library's jar would take a fifth of a small run.
- */
+/** Finds steps, connectors and formats. */
 public final class PlugIns {
-    private static final ClassLoader LISTS = new URLClassLoader(places(), PlugIns.class.getClassLoader()) {
-        @Override
-        public Enumeration<URL> getResources(String name) throws IOException {
-            return findResources(name);
-        }
-    };
+    private static final ClassLoader LISTS =
+            Boolean.getBoolean("fogline.named-plug-ins") ? namedPlaces() : PlugIns.class.getClassLoader();
 
     private PlugIns() {}
 
@@ -30,6 +23,19 @@ public final class PlugIns {
         List<T> found = new ArrayList<>();
         ServiceLoader.load(service, LISTS).forEach(found::add);
         return List.copyOf(found);
+    }
+
+    /**
+     * Looks only in folders, and in jars whose names start with {@code fogline}, since opening every library's jar would
+     * take a fifth of a small run. That suits the command, but not a program that has repacked its jars.
+     */
+    private static ClassLoader namedPlaces() {
+        return new URLClassLoader(places(), PlugIns.class.getClassLoader()) {
+            @Override
+            public Enumeration<URL> getResources(String name) throws IOException {
+                return findResources(name);
+            }
+        };
     }
 
     private static URL[] places() {

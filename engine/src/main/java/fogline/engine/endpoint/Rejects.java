@@ -14,9 +14,9 @@ import fogline.api.io.SinkPlan;
 import fogline.api.option.Mistakes;
 import fogline.api.option.Setting;
 import fogline.api.step.Input;
+import fogline.engine.format.Utf8;
 import fogline.engine.value.JsonValues;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -37,8 +37,7 @@ public final class Rejects {
 
     /** Checks a sink for rejects, which is written like a {@code write} step. */
     public static SinkPlan plan(Setting setting, Endpoints endpoints, Mistakes mistakes) {
-        return Writing.plan(
-                Writing.resolve(setting, endpoints, mistakes), new Input(NAME, NAME, SCHEMA, false, mistakes));
+        return Writing.plan(Writing.resolve(setting, endpoints, mistakes), Input.ofRejects(NAME, SCHEMA, mistakes));
     }
 
     /** Finds the place and the text that a row of a step's input was read from. */
@@ -54,14 +53,13 @@ public final class Rejects {
 
     /** Adds one reject to a batch of {@link #SCHEMA}. */
     public static void add(BatchBuilder rejects, String step, String reason, String where, byte[] record) {
-        String text = new String(record, UTF_8);
-        boolean whole = Arrays.equals(text.getBytes(UTF_8), record);
+        boolean whole = Utf8.isValid(record, 0, record.length);
         Values.add(rejects.column(0), step);
         Values.add(
                 rejects.column(1),
                 whole ? reason : reason + " (each byte of the record is shown as one Latin-1 letter)");
         Values.add(rejects.column(2), where);
-        Values.add(rejects.column(3), whole ? text : new String(record, StandardCharsets.ISO_8859_1));
+        Values.add(rejects.column(3), whole ? record : new String(record, StandardCharsets.ISO_8859_1));
         rejects.endRow(0);
     }
 

@@ -2,21 +2,22 @@ package fogline.engine.endpoint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import java.net.URLEncoder;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What variables have filled into a flow. Any of it may be a password, so no message from outside may repeat it. */
+/** Values that a text must not repeat. */
 public record Secrets(List<String> values) {
     /** A variable may hold a whole URL, with a token as one segment. Shorter segments are taken for words. */
     private static final Pattern TOKEN = Pattern.compile("[^/?&=:@\\s]{16,}");
+
+    private static final Pattern BASIC = Pattern.compile("(?<=Basic )(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2,3})?");
 
     private static final int SHORTEST = 4;
 
@@ -29,16 +30,34 @@ public record Secrets(List<String> values) {
                 .toList();
     }
 
+    /** For the words of a program or a server: a flow's passwords, and all that variables have filled in, since any of it may be one. */
     public static Secrets in(List<Setting> settings) {
-        List<String> values = new ArrayList<>();
-        settings.forEach(setting -> collect(setting, values));
-        return new Secrets(values);
+        Stream<String> given = settings.stream()
+                .flatMap(PasswordValues::scalars)
+                .flatMap(scalar -> PasswordValues.given(scalar, 0).stream())
+                .flatMap(value -> Stream.concat(Stream.of(value), longSegments(value)));
+        return new Secrets(Stream.concat(
+                        given, settings.stream().flatMap(setting -> PasswordValues.in(setting).stream()))
+                .toList());
     }
 
     public String conceal(String text) {
-        return values.stream()
+        String plain = values.stream()
                 .flatMap(Secrets::spellings)
                 .reduce(text, (shown, secret) -> shown.replace(secret, "***"));
+        return BASIC.matcher(plain).replaceAll(found -> isInCredentials(found.group()) ? "***" : found.group());
+    }
+
+    Secrets and(List<String> others) {
+        return new Secrets(Stream.concat(values.stream(), others.stream()).toList());
+    }
+
+    static Stream<String> longSegments(String value) {
+        return TOKEN.matcher(value).results().map(MatchResult::group);
+    }
+
+    private boolean isInCredentials(String base64) {
+        return values.stream().anyMatch(new String(Base64.getDecoder().decode(base64), UTF_8)::contains);
     }
 
     /** As it is, and as programs usually write it in JSON and in a URL. */
@@ -57,23 +76,10 @@ public record Secrets(List<String> values) {
     }
 
     private static String inAscii(String text, String escape) {
-        return text.chars()
-                .mapToObj(c -> c < ' ' || c > '~' ? escape.formatted(c) : Character.toString(c))
-                .collect(Collectors.joining());
-    }
-
-    private static void collect(Setting setting, List<String> values) {
-        if (setting instanceof Setting.Sequence list) {
-            list.items().forEach(item -> collect(item, values));
-        } else if (setting instanceof Setting.Mapping map) {
-            map.entries().forEach(entry -> collect(entry.value(), values));
-        } else if (setting instanceof Scalar scalar) {
-            BitSet given = scalar.given();
-            for (int from = given.nextSetBit(0); from >= 0; from = given.nextSetBit(given.nextClearBit(from))) {
-                String value = scalar.text().substring(from, given.nextClearBit(from));
-                values.add(value);
-                TOKEN.matcher(value).results().forEach(token -> values.add(token.group()));
-            }
-        }
+        return text.chars().allMatch(c -> c >= ' ' && c <= '~')
+                ? text
+                : text.chars()
+                        .mapToObj(c -> c < ' ' || c > '~' ? escape.formatted(c) : Character.toString(c))
+                        .collect(Collectors.joining());
     }
 }

@@ -1,5 +1,6 @@
 package fogline.engine.errand;
 
+import fogline.api.data.Batch;
 import fogline.api.io.SourcePlan;
 import fogline.api.step.Plan;
 import fogline.api.step.Transform;
@@ -15,8 +16,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,7 +35,8 @@ public final class Errands implements AutoCloseable {
     private final List<StretchDesk> sources = new ArrayList<>();
     private final Map<String, SharedTransform> transforms = new HashMap<>();
     private final Map<String, PoolDesk> pools = new HashMap<>();
-    private final List<Tally> tallies = new CopyOnWriteArrayList<>();
+    private final Set<String> fused = ConcurrentHashMap.newKeySet();
+    private final List<RouteCounts> routeCounts = new CopyOnWriteArrayList<>();
 
     /** @param threads how many errands this node works on at once */
     public Errands(Flow flow, Peers peers, int threads) {
@@ -102,9 +107,16 @@ public final class Errands implements AutoCloseable {
     /** Corrects the figures of this node's run for the work that was done in errands. */
     public List<StepFigures> figures(List<StepFigures> ofRun) {
         List<StepFigures> figures = new ArrayList<>(ofRun);
-        tallies.forEach(tally -> figures.replaceAll(tally::correct));
+        routeCounts.forEach(counts -> figures.replaceAll(counts::correct));
         pools.values().forEach(desk -> desk.addTo(figures));
         return figures;
+    }
+
+    /** A few records of a step. For one that is done in errands, the run has seen only what the last of them gave. */
+    public List<Batch> sample(String step, Function<String, List<Batch>> ofRun) {
+        List<Batch> own =
+                sources.stream().flatMap(desk -> desk.samples.of(step).stream()).toList();
+        return own.isEmpty() && !fused.contains(step) ? ofRun.apply(step) : own;
     }
 
     /** It comes before the run is closed, whose threads may be waiting for another node. */
@@ -116,8 +128,9 @@ public final class Errands implements AutoCloseable {
 
     private Node inStretches(StretchDesk desk, Snapshot snapshot) {
         Route route = desk.route;
-        Arrival.Ledger ledger = new Arrival.Ledger(route.names(), wire, new Tally(route));
-        tallies.add(ledger.tally());
+        StretchPiece.Ledger ledger = new StretchPiece.Ledger(route.names(), wire, new RouteCounts(route));
+        routeCounts.add(ledger.counts());
+        fused.addAll(route.names());
         // The window is ahead of the source if only the source's state was dropped.
         long watermark = Stream.of(route.source(), route.window())
                 .filter(Objects::nonNull)

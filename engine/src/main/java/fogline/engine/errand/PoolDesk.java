@@ -11,6 +11,7 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
 import fogline.engine.journal.AttemptLog;
 import fogline.engine.runtime.SharedTask;
+import fogline.engine.runtime.StepCondition;
 import fogline.engine.runtime.StepFigures;
 import fogline.engine.state.PackedInput;
 import fogline.engine.worker.Job;
@@ -32,7 +33,7 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
     private final Flow flow;
     private final Node.Step step;
     private final Post post;
-    private final News news = new News();
+    private final PoolNews news = new PoolNews();
     private final Map<String, LongSupplier> gauges = new ConcurrentHashMap<>();
     private @Nullable Pool pool;
     private boolean closed;
@@ -62,7 +63,7 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
 
     @Override
     public CompletableFuture<Message> answer(PackedInput request) {
-        return post.soon(() -> accept(Order.read(request)))
+        return post.soon(() -> accept(PoolOrder.read(request)))
                 .thenCompose(order -> order.forNews()
                         ? news.await().thenCompose(any -> post.soon(() -> news.take(status())))
                         : CompletableFuture.<Message>completedFuture(out -> {}));
@@ -74,7 +75,8 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
             Map<String, Long> values = new TreeMap<>();
             gauges.forEach((name, value) -> values.put(name, value.getAsLong()));
             figures.removeIf(seen -> seen.step().equals(step.name()));
-            figures.add(new StepFigures(step.name(), 0, 0, 0, 0, 0, Watermarks.START, values));
+            figures.add(new StepFigures(
+                    step.name(), 0, 0, List.of(), 0, 0, 0, Watermarks.START, values, StepCondition.FINE));
         }
     }
 
@@ -86,18 +88,18 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
         }
     }
 
-    private Order accept(Order order) throws IOException {
+    private PoolOrder accept(PoolOrder order) throws IOException {
         if (order.halted()) {
             halted = true;
         }
-        for (Order.Rows rows : order.portions()) {
+        for (PoolOrder.Rows rows : order.portions()) {
             pool().submit(new Sent(rows));
         }
         return order;
     }
 
-    private News.Status status() throws IOException {
-        return new News.Status(pool().size(), pool().running());
+    private PoolNews.Status status() throws IOException {
+        return new PoolNews.Status(pool().size(), pool().running());
     }
 
     private synchronized Pool pool() throws IOException {
@@ -105,7 +107,7 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
             throw new IOException("the flow has stopped on this node");
         }
         if (pool == null) {
-            Plan.Pooled watched = FarAttempts.sendingTo(news::noteAttempt)
+            Plan.Pooled watched = RemoteAttempts.sendingTo(news::noteAttempt)
                     .watch((Plan.Pooled) step.plan(), Secrets.in(List.of(flow.written())));
             pool = Pools.shared().open(new PoolName(flow.name(), step.name()), step.staffing(), watched, new Relay());
         }
@@ -113,9 +115,9 @@ final class PoolDesk implements Post.Desk, AutoCloseable {
     }
 
     private final class Sent implements Job {
-        private final Order.Rows rows;
+        private final PoolOrder.Rows rows;
 
-        Sent(Order.Rows rows) {
+        Sent(PoolOrder.Rows rows) {
             this.rows = rows;
         }
 

@@ -12,14 +12,14 @@ final class Portion implements Job {
     private final Job job;
     private final int from;
     private final int to;
-    private final Hand hand;
+    private final NodePool node;
     private final SitePool pool;
 
-    Portion(Job job, int from, int to, Hand hand, SitePool pool) {
+    Portion(Job job, int from, int to, NodePool node, SitePool pool) {
         this.job = job;
         this.from = from;
         this.to = to;
-        this.hand = hand;
+        this.node = node;
         this.pool = pool;
     }
 
@@ -55,7 +55,7 @@ final class Portion implements Job {
             pool.timed(nanos);
         }
         if (number == 1) {
-            pool.tried(hand);
+            pool.tried(node);
         }
     }
 

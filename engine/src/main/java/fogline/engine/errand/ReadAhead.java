@@ -37,8 +37,8 @@ final class ReadAhead {
     private final Cutter cutter;
     private final StretchDesk desk;
     private final Post post;
-    private final Rota rota;
-    private final Pace[] paces;
+    private final NodeChooser chooser;
+    private final ErrandSize[] errandSizes;
     private final ArrayDeque<Errand> errands = new ArrayDeque<>();
     private final Semaphore news = new Semaphore(0);
     private boolean allCut;
@@ -49,9 +49,9 @@ final class ReadAhead {
         this.cutter = cutter;
         this.desk = desk;
         post = desk.post;
-        rota = new Rota(post);
-        paces = new Pace[post.peers.count()];
-        Arrays.setAll(paces, node -> new Pace(FIRST_BYTES, MOST_BYTES, NANOS_EACH));
+        chooser = new NodeChooser(post);
+        errandSizes = new ErrandSize[post.peers.count()];
+        Arrays.setAll(errandSizes, node -> new ErrandSize(FIRST_BYTES, MOST_BYTES, NANOS_EACH));
     }
 
     /** Gives null at the end. The watermark is the one after all that it has given. */
@@ -81,12 +81,12 @@ final class ReadAhead {
     }
 
     private void send(long watermark) {
-        while (!allCut && errands.size() < 2 * rota.capacity()) {
-            int node = rota.claim(true);
-            if (node == Rota.NONE) {
+        while (!allCut && errands.size() < 2 * chooser.capacity()) {
+            int node = chooser.claim(true);
+            if (node == NodeChooser.NONE) {
                 return;
             }
-            List<Cutter.Cut> cuts = cut(paces[node].size());
+            List<Cutter.Cut> cuts = cut(errandSizes[node].size());
             if (!cuts.isEmpty()) {
                 errands.add(new Errand(node, cuts, start(node, cuts, watermark)));
                 var unused = errands.getLast().reply().whenComplete((report, error) -> news.release());
@@ -96,7 +96,7 @@ final class ReadAhead {
 
     /** Errands shrink towards the end, so that all nodes finish together. An error waits for its turn. */
     private List<Cutter.Cut> cut(long usual) {
-        long wanted = Math.max(1 + usual / 8, Math.min(usual, cutter.bytesLeft() / rota.capacity()));
+        long wanted = Math.max(1 + usual / 8, Math.min(usual, cutter.bytesLeft() / chooser.capacity()));
         List<Cutter.Cut> cuts = new ArrayList<>();
         try {
             while (wanted > 0 && cuts.size() < MOST_FILES && !allCut) {
@@ -117,10 +117,10 @@ final class ReadAhead {
     private CompletableFuture<Post.Chore<StretchDesk.Report>> start(int node, List<Cutter.Cut> cuts, long watermark) {
         List<Stretch> stretches = cuts.stream().map(Cutter.Cut::stretch).toList();
         if (node == post.peers.self()) {
-            return here(stretches, watermark).whenComplete((report, error) -> rota.release(node, false));
+            return here(stretches, watermark).whenComplete((report, error) -> chooser.release(node, false));
         }
         return desk.ask(node, stretches, watermark)
-                .whenComplete((reply, error) -> rota.release(node, error != null))
+                .whenComplete((reply, error) -> chooser.release(node, error != null))
                 .<Post.Chore<StretchDesk.Report>>thenApply(reply -> () -> StretchDesk.Report.read(reply))
                 .exceptionallyCompose(declined -> here(stretches, watermark));
     }
@@ -134,9 +134,9 @@ final class ReadAhead {
         long bytes =
                 errand.cuts().stream().mapToLong(cut -> cut.stretch().bytes()).sum();
         long held = report.outcomes().stream().mapToLong(Outcome::bytesHeld).sum();
-        long allowed = Math.min(ONE_OUTCOME, ALL_OUTCOMES / rota.capacity());
+        long allowed = Math.min(ONE_OUTCOME, ALL_OUTCOMES / chooser.capacity());
         if (bytes > 0) {
-            paces[errand.node()].learn(bytes, report.nanos(), (double) bytes * allowed / Math.max(1, held));
+            errandSizes[errand.node()].learn(bytes, report.nanos(), (double) bytes * allowed / Math.max(1, held));
         }
         return new Done(errand.cuts(), report);
     }

@@ -25,25 +25,25 @@ final class SharedTransform implements Transform, Post.Desk {
     private final String step;
     private final Transform transform;
     private final Post post;
-    private final Rota rota;
-    private final Pace pace = new Pace(1, Integer.MAX_VALUE, NANOS_EACH);
+    private final NodeChooser chooser;
+    private final ErrandSize errandSize = new ErrandSize(1, Integer.MAX_VALUE, NANOS_EACH);
     private volatile double nanosPerRow;
 
     SharedTransform(String step, Transform transform, Post post) {
         this.step = step;
         this.transform = transform;
         this.post = post;
-        this.rota = new Rota(post);
+        this.chooser = new NodeChooser(post);
     }
 
     @Override
     public void process(Batch batch, Output output) {
         for (int from = 0, to; from < batch.size(); from = to) {
-            to = (int) Math.min(batch.size(), from + pace.size());
+            to = (int) Math.min(batch.size(), from + errandSize.size());
             Batch slice = batch.slice(from, to);
             boolean pays = nanosPerRow * slice.size() > NANOS_TO_SEND + NANOS_PER_BYTE * slice.bytesHeld();
-            int node = pays ? rota.claim(false) : Rota.NONE;
-            if (node == Rota.NONE) {
+            int node = pays ? chooser.claim(false) : NodeChooser.NONE;
+            if (node == NodeChooser.NONE) {
                 measured(slice, Recording.of(transform, slice)).play(output);
             } else {
                 output.defer(send(node, slice).thenApply(done -> measured(slice, done)::play));
@@ -63,13 +63,13 @@ final class SharedTransform implements Transform, Post.Desk {
 
     private CompletableFuture<Recording> send(int node, Batch slice) {
         return post.ask(node, step, out -> BatchCodec.write(slice, out))
-                .whenComplete((reply, error) -> rota.release(node, error != null))
+                .whenComplete((reply, error) -> chooser.release(node, error != null))
                 .thenCompose(reply -> post.soon(() -> Recording.read(slice, reply)))
                 .exceptionallyCompose(declined -> post.work(() -> Recording.of(transform, slice)));
     }
 
     private Recording measured(Batch slice, Recording done) {
-        pace.learn(slice.size(), done.nanos(), Double.POSITIVE_INFINITY);
+        errandSize.learn(slice.size(), done.nanos(), Double.POSITIVE_INFINITY);
         nanosPerRow = (nanosPerRow + (double) done.nanos() / slice.size()) / 2;
         return done;
     }

@@ -29,7 +29,7 @@ final class SitePool implements Workforce {
     private final boolean auto;
 
     /** This node's comes first. */
-    private final List<Hand> hands = new ArrayList<>();
+    private final List<NodePool> nodes = new ArrayList<>();
 
     private final Queue<Job> jobs = new ConcurrentLinkedQueue<>();
     private int nextRow;
@@ -38,10 +38,10 @@ final class SitePool implements Workforce {
 
     SitePool(Pool own, Node.Step step, Post post, Reporter reporter, @Nullable AttemptLog log) {
         auto = step.staffing().workers().isEmpty();
-        hands.add(new OwnHand(own));
+        nodes.add(new LocalNodePool(own));
         for (int node = 0; node < post.peers.count(); node++) {
             if (node != post.peers.self()) {
-                hands.add(new FarHand(node, step, post, this, reporter, new FarAttempts(log)));
+                nodes.add(new RemoteNodePool(node, step, post, this, reporter, new RemoteAttempts(log)));
             }
         }
     }
@@ -60,23 +60,23 @@ final class SitePool implements Workforce {
     @Override
     public void halt() {
         halted = true;
-        hands.forEach(Hand::send);
+        nodes.forEach(NodePool::send);
     }
 
     @Override
     public double size() {
-        return hands.stream().mapToDouble(Hand::size).sum();
+        return nodes.stream().mapToDouble(NodePool::size).sum();
     }
 
     @Override
     public int running() {
-        return hands.stream().mapToInt(Hand::running).sum();
+        return nodes.stream().mapToInt(NodePool::running).sum();
     }
 
     @Override
     public void close() {
         halt();
-        hands.forEach(Hand::close);
+        nodes.forEach(NodePool::close);
     }
 
     boolean isHalted() {
@@ -87,12 +87,12 @@ final class SitePool implements Workforce {
         synchronized (this) {
             while (dealOnce()) {}
         }
-        hands.forEach(Hand::send);
+        nodes.forEach(NodePool::send);
     }
 
     /** Takes back a row of a node that cannot work on it. */
     void redo(Job job, int row) {
-        give(hands.get(0), job, row, row + 1);
+        give(nodes.get(0), job, row, row + 1);
     }
 
     void timed(long nanos) {
@@ -101,22 +101,22 @@ final class SitePool implements Workforce {
     }
 
     /** A record has had its first attempt. One that pauses before another takes no worker, and so no room. */
-    void tried(Hand hand) {
-        hand.untried.decrementAndGet();
-        if (hand instanceof OwnHand && room(hand) > 0 && !jobs.isEmpty()) {
+    void tried(NodePool node) {
+        node.untried.decrementAndGet();
+        if (node instanceof LocalNodePool && room(node) > 0 && !jobs.isEmpty()) {
             deal();
         }
     }
 
     private boolean dealOnce() {
         Job job = jobs.peek();
-        Hand hand = job == null || halted ? null : leastBusy();
-        if (job == null || hand == null) {
+        NodePool node = job == null || halted ? null : leastBusy();
+        if (job == null || node == null) {
             return false;
         }
         int size = job.records().size();
-        int fair = Math.max(1, (size - nextRow) / (isWorthSending() ? hands.size() : 1));
-        int most = nextRow + Math.max(1, Math.min(room(hand), fair));
+        int fair = Math.max(1, (size - nextRow) / (isWorthSending() ? nodes.size() : 1));
+        int most = nextRow + Math.max(1, Math.min(room(node), fair));
         int from = nextRow;
         while (nextRow < most && job.mayStart(nextRow)) {
             nextRow++;
@@ -124,7 +124,7 @@ final class SitePool implements Workforce {
         if (nextRow == from) {
             return false;
         }
-        give(hand, job, from, nextRow);
+        give(node, job, from, nextRow);
         if (nextRow == size) {
             jobs.remove();
             nextRow = 0;
@@ -132,15 +132,15 @@ final class SitePool implements Workforce {
         return true;
     }
 
-    private void give(Hand hand, Job job, int from, int to) {
-        hand.untried.addAndGet(to - from);
-        hand.take(new Portion(job, from, to, hand, this));
+    private void give(NodePool node, Job job, int from, int to) {
+        node.untried.addAndGet(to - from);
+        node.take(new Portion(job, from, to, node, this));
     }
 
-    private @Nullable Hand leastBusy() {
-        Hand best = null;
-        for (Hand hand : isWorthSending() ? hands : hands.subList(0, 1)) {
-            best = room(hand) > 0 && (best == null || hand.load() < best.load()) ? hand : best;
+    private @Nullable NodePool leastBusy() {
+        NodePool best = null;
+        for (NodePool node : isWorthSending() ? nodes : nodes.subList(0, 1)) {
+            best = room(node) > 0 && (best == null || node.load() < best.load()) ? node : best;
         }
         return best;
     }
@@ -150,10 +150,10 @@ final class SitePool implements Workforce {
     }
 
     /** It has none until a good part of its reserve is used, so that quick records travel together. */
-    private int room(Hand hand) {
-        double size = hand.size();
+    private int room(NodePool node) {
+        double size = node.size();
         double reserve = Math.min(1 << 20, size * NANOS_IN_RESERVE / Math.max(1, typicalNanos));
-        int room = (int) (Math.ceil(auto ? ROOM_TO_GROW * size : size) + Math.round(reserve)) - hand.untried.get();
+        int room = (int) (Math.ceil(auto ? ROOM_TO_GROW * size : size) + Math.round(reserve)) - node.untried.get();
         return room >= reserve / 4 ? room : 0;
     }
 }

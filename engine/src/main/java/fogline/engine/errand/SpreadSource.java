@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class SpreadSource implements Source {
     private final ReadAhead ahead;
     private final StretchDesk desk;
-    private final Arrival.Ledger ledger;
+    private final StretchPiece.Ledger ledger;
     private final ArrayDeque<Piece> ready = new ArrayDeque<>();
     private long watermark;
     private @Nullable DividedFile file;
     private int fileNumber;
 
     /** @param watermark the one that the route's steps have had already */
-    SpreadSource(Cutter cutter, StretchDesk desk, Arrival.Ledger ledger, long watermark) {
+    SpreadSource(Cutter cutter, StretchDesk desk, StretchPiece.Ledger ledger, long watermark) {
         this.ahead = new ReadAhead(cutter, desk);
         this.desk = desk;
         this.ledger = ledger;
@@ -35,7 +35,7 @@ final class SpreadSource implements Source {
             if (done == null) {
                 return null;
             }
-            ledger.tally().addTime(done.report().nanos());
+            ledger.counts().addTime(done.report().nanos());
             for (int i = 0; i < done.cuts().size(); i++) {
                 accept(done.cuts().get(i), done.report().outcomes().get(i));
             }
@@ -58,11 +58,11 @@ final class SpreadSource implements Source {
             file = cut.file();
             fileNumber = ledger.wire().enrol(cut.file());
         }
-        Arrival.Place place =
-                new Arrival.Place(fileNumber, cut.stretch().name(), cut.file().line() - 1);
+        StretchPiece.Place place = new StretchPiece.Place(
+                fileNumber, cut.stretch().name(), cut.file().line() - 1);
         Supplier<byte[]> position = cut.file().pass(cut.stretch(), outcome.reached());
         if (position != null) {
-            ready.add(new Arrival(outcome, place, position, ledger));
+            ready.add(new StretchPiece(outcome, place, position, ledger));
         }
     }
 }

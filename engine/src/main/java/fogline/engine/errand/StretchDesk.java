@@ -37,6 +37,7 @@ final class StretchDesk implements Post.Desk {
 
     final Route route;
     final Post post;
+    final RouteSamples samples;
 
     private final ReadContext context;
 
@@ -46,6 +47,7 @@ final class StretchDesk implements Post.Desk {
     StretchDesk(Route route, Post post, BitSet used) {
         this.route = route;
         this.post = post;
+        this.samples = new RouteSamples(route.names());
         this.context = new ReadContext(route.source().schema(), used);
     }
 
@@ -80,7 +82,7 @@ final class StretchDesk implements Post.Desk {
         List<Outcome> outcomes = new ArrayList<>();
         long reached = watermark;
         for (Stretch stretch : stretches) {
-            Outcome outcome = new Trip(route, folder, reached).take(stretch, context);
+            Outcome outcome = new StretchTrip(route, samples, folder, reached).take(stretch, context);
             reached = outcome.watermarkAfter(reached);
             outcomes.add(outcome);
         }

@@ -5,7 +5,6 @@ import fogline.api.data.BytesColumn;
 import fogline.api.data.Column;
 import fogline.api.data.DoubleColumn;
 import fogline.api.data.LongColumn;
-import fogline.api.data.Type;
 import fogline.engine.expression.function.Operand;
 import fogline.engine.expression.function.Ordering;
 import java.util.Arrays;
@@ -13,7 +12,7 @@ import java.util.List;
 
 /** Compares two values of one type. The flags say for which of the three outcomes it is true. */
 record Comparison(Expression left, Expression right, boolean less, boolean equal, boolean greater)
-        implements Expression {
+        implements BooleanExpression {
     static Expression of(String operator, Expression left, Expression right) {
         List<Expression> both = Coercion.unify(List.of(left, right));
         boolean unequal = operator.equals("!=");
@@ -23,11 +22,6 @@ record Comparison(Expression left, Expression right, boolean less, boolean equal
                 unequal || operator.contains("<"),
                 !unequal && operator.contains("="),
                 unequal || operator.contains(">"));
-    }
-
-    @Override
-    public Type type() {
-        return Type.BOOLEAN;
     }
 
     @Override

@@ -3,7 +3,6 @@ package fogline.engine.expression;
 import fogline.api.data.Batch;
 import fogline.api.data.BooleanColumn;
 import fogline.api.data.Column;
-import fogline.api.data.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settling the value that settles a row: false for AND, true for OR
  */
-record Connective(boolean settling, List<Expression> operands) implements Expression {
-    @Override
-    public Type type() {
-        return Type.BOOLEAN;
-    }
-
+record Connective(boolean settling, List<Expression> operands) implements BooleanExpression {
     @Override
     public Column evaluate(Batch batch, Failures failures) {
         boolean[] open = RowSets.all(batch.size());

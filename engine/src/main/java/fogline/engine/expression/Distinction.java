@@ -2,21 +2,15 @@ package fogline.engine.expression;
 
 import fogline.api.data.Batch;
 import fogline.api.data.Column;
-import fogline.api.data.Type;
 import fogline.engine.expression.function.Operand;
 import fogline.engine.expression.function.Ordering;
 import java.util.List;
 
 /** {@code IS DISTINCT FROM}: whether two values of one type differ, where NULL is a value like any other. */
-record Distinction(Expression left, Expression right) implements Expression {
+record Distinction(Expression left, Expression right) implements BooleanExpression {
     static Expression of(Expression left, Expression right) {
         List<Expression> both = Coercion.unify(List.of(left, right));
         return new Distinction(both.get(0), both.get(1));
-    }
-
-    @Override
-    public Type type() {
-        return Type.BOOLEAN;
     }
 
     @Override

@@ -3,7 +3,6 @@ package fogline.engine.expression;
 import fogline.api.data.Batch;
 import fogline.api.data.Column;
 import fogline.api.data.ColumnBuilder;
-import fogline.api.data.Type;
 import fogline.engine.expression.function.Ordering;
 import java.util.List;
 
@@ -12,7 +11,7 @@ import java.util.List;
  *
  * @param members in order, with any NULLs last
  */
-record Membership(Expression subject, Column members) implements Expression {
+record Membership(Expression subject, Column members) implements BooleanExpression {
     /** Tests the first against all the others, which need not be constants. */
     static Expression of(List<Expression> parts) {
         List<Expression> unified = Coercion.unify(parts);
@@ -33,11 +32,6 @@ record Membership(Expression subject, Column members) implements Expression {
         }
         Column members = constants.build();
         return new Membership(subject, members.take(Ordering.sorted(members, 0, members.size()), members.size()));
-    }
-
-    @Override
-    public Type type() {
-        return Type.BOOLEAN;
     }
 
     @Override

@@ -13,17 +13,17 @@ public final class Cutter {
     /** A stretch, and its file. */
     public record Cut(DividedFile file, Stretch stretch) {}
 
-    private final Itinerary files;
+    private final FileOrder files;
     private final Divisible decoding;
     private final AtomicLong bytesRead;
     private long bytesLeft;
     private @Nullable DividedFile current;
 
-    Cutter(Itinerary files, Divisible decoding, AtomicLong bytesRead) {
+    Cutter(FileOrder files, Divisible decoding, AtomicLong bytesRead) {
         this.files = files;
         this.decoding = decoding;
         this.bytesRead = bytesRead;
-        bytesLeft = Itinerary.totalBytes(files.files()) - bytesRead.get();
+        bytesLeft = FileOrder.totalBytes(files.files()) - bytesRead.get();
     }
 
     /** About how much is not yet cut. */

@@ -6,8 +6,6 @@ import fogline.api.io.Custody;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The output for one path: a file, or a row of them if the sink rolls. */
@@ -56,7 +54,7 @@ final class Destination implements Closeable {
         if (plan.roll().isOn() && file.unpacked() > 0 && (!fits || plan.roll().isOver(begun))) {
             finish();
             part++;
-            begun = Values.nanos(Instant.now());
+            begun = Values.now();
             guard.check(plan.file(path, part));
             file = claim(false, 0);
         }
@@ -97,7 +95,7 @@ final class Destination implements Closeable {
     }
 
     private void write(Batch rows, int from, int to) throws IOException {
-        Batch some = rows.take(IntStream.range(from, to).toArray(), to - from);
+        Batch some = rows.slice(from, to);
         write(some, plan.encoding().encode(some));
     }
 

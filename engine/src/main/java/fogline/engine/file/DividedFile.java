@@ -5,6 +5,7 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.Divisible;
 import fogline.engine.format.TextPosition;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -67,9 +68,7 @@ public final class DividedFile {
     public Origin.Text text(long offset, int length, long firstLine) throws IOException {
         try (InputStream stream = new FileRange(path, offset, offset + length, length)) {
             byte[] bytes = new byte[length + Chunk.PADDING];
-            if (stream.readNBytes(bytes, 0, length) < length) {
-                throw new IOException(path + " was shortened while it was being read");
-            }
+            new DataInputStream(stream).readFully(bytes, 0, length);
             return Chunk.of(path.toString(), bytes, length, offset, division.ends(), firstLine);
         } catch (IOException e) {
             throw FileErrors.reading(path.toString(), e);

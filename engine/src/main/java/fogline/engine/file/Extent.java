@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 
 /**
  * How far the output for one path had come at some moment.
@@ -25,7 +24,7 @@ import java.time.Instant;
 record Extent(String path, long part, long begun, long unpacked, boolean exists, Fingerprint content) {
     /** Before the first record. */
     static Extent start(String path, long part, boolean exists, Fingerprint kept) {
-        return new Extent(path, part, Values.nanos(Instant.now()), 0, exists, kept);
+        return new Extent(path, part, Values.now(), 0, exists, kept);
     }
 
     static Extent read(DataInput in) throws IOException {

@@ -1,7 +1,9 @@
 package fogline.engine.file;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Names;
 import fogline.api.io.Connector;
+import fogline.api.io.DeclaredConnector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
 import fogline.api.io.Encoding;
@@ -18,7 +20,6 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.engine.endpoint.FieldTemplate;
-import fogline.engine.endpoint.Rejects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +29,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Serves paths, globs and {@code -}. */
-public final class FileConnector implements Connector {
+@AutoService(Connector.class)
+public final class FileConnector extends DeclaredConnector {
     static final String STANDARD_STREAM = "-";
 
     static final Option<Boolean> LIVE = Option.withDefault(
@@ -77,19 +79,8 @@ public final class FileConnector implements Connector {
             .withExample("write: {uri: \"out/{site}.csv\", if_exists: replace}\n")
             .takes(IF_EXISTS, ROLL, PER_RUN);
 
-    @Override
-    public List<String> schemes() {
-        return List.of("file");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.of(WRITING);
+    public FileConnector() {
+        super(List.of("file"), READING, WRITING);
     }
 
     @Override
@@ -141,9 +132,8 @@ public final class FileConnector implements Connector {
         if (endpoint.options().get(PER_RUN)) {
             return perRun(endpoint, input, encoding);
         }
-        IfExists rule = endpoint.options()
-                .find(IF_EXISTS)
-                .orElse(input.name().equals(Rejects.NAME) ? IfExists.APPEND : IfExists.REFUSE);
+        IfExists rule =
+                endpoint.options().find(IF_EXISTS).orElse(input.carriesRejects() ? IfExists.APPEND : IfExists.REFUSE);
         if (rule == IfExists.APPEND && !roll.isOn() && encoding.footer().length > 0) {
             throw new FlowException(
                     endpoint.options().place(IF_EXISTS),

@@ -31,7 +31,7 @@ public final class FileErrors {
     }
 
     /** As {@link #naming}, for a file that was being read. */
-    static IOException reading(String file, IOException error) {
+    public static IOException reading(String file, IOException error) {
         return naming(file, error instanceof EOFException ? new IOException("the file is cut short", error) : error);
     }
 

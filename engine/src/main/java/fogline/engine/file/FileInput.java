@@ -1,11 +1,10 @@
 package fogline.engine.file;
 
-import fogline.api.data.Field;
 import fogline.api.io.Decoding;
+import fogline.api.io.DecodingSourcePlan;
 import fogline.api.io.ReadContext;
 import fogline.api.io.Repeats;
 import fogline.api.io.Source;
-import fogline.api.io.SourcePlan;
 import fogline.engine.endpoint.Pulsing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A checked source that reads files to their ends, or standard input. */
-class FileInput implements SourcePlan {
+class FileInput implements DecodingSourcePlan {
     final @Nullable Glob glob;
     final Decoding decoding;
     private final boolean live;
@@ -31,8 +30,8 @@ class FileInput implements SourcePlan {
     }
 
     @Override
-    public List<Field> fields() {
-        return decoding.fields();
+    public Decoding decoding() {
+        return decoding;
     }
 
     @Override
@@ -80,21 +79,16 @@ class FileInput implements SourcePlan {
         return totalBytes == 0 ? Double.NaN : Math.min(1, bytesRead.doubleValue() / totalBytes);
     }
 
-    @Override
-    public List<String> warnings() {
-        return decoding.warnings();
-    }
-
     private Source open(Glob files, ReadContext context) throws IOException {
-        Itinerary itinerary = new Itinerary(files, context);
-        opened = itinerary.files();
-        totalBytes = Itinerary.totalBytes(opened);
-        bytesRead.set(itinerary.bytesPassed());
-        return read(itinerary, bytesRead);
+        FileOrder order = new FileOrder(files, context);
+        opened = order.files();
+        totalBytes = FileOrder.totalBytes(opened);
+        bytesRead.set(order.bytesPassed());
+        return read(order, bytesRead);
     }
 
     /** Reads the files, and counts the stored bytes that it passes. */
-    Source read(Itinerary files, AtomicLong passed) {
+    Source read(FileOrder files, AtomicLong passed) {
         return new FileSequence(files, decoding, passed);
     }
 }

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads files one after another. Each is opened when its turn comes, since opening a pipe may wait for input. */
 final class FileSequence implements Source {
-    private final Itinerary files;
+    private final FileOrder files;
     private final Decoding decoding;
     private final AtomicLong bytesRead;
     private boolean regular;
     private volatile @Nullable Source current;
 
     /** @param bytesRead takes how many of the stored bytes have been passed */
-    FileSequence(Itinerary files, Decoding decoding, AtomicLong bytesRead) {
+    FileSequence(FileOrder files, Decoding decoding, AtomicLong bytesRead) {
         this.files = files;
         this.decoding = decoding;
         this.bytesRead = bytesRead;
@@ -67,7 +67,7 @@ final class FileSequence implements Source {
         if (regular) {
             files.begin();
         }
-        InputStream stored = new Counted(regular ? Files.newInputStream(file) : new FileInputStream(name));
+        InputStream stored = new Counted(regular ? FileRange.whole(file) : new FileInputStream(name));
         try {
             return decoding.open(Gzip.unpacking(name, stored), name, files.context());
         } catch (IOException e) {

@@ -25,7 +25,7 @@ final class FileSink implements Sink {
     private final FileOutput plan;
     private final WriteContext context;
     private final OverwriteGuard guard;
-    private final Journal journal;
+    private final StartLog startLog;
     private final Reservations reservations = new Reservations();
     private final Unsynced unsynced = new Unsynced();
     private final Map<String, Destination> destinations = new LinkedHashMap<>();
@@ -42,7 +42,7 @@ final class FileSink implements Sink {
         this.context = context;
         guard = new OverwriteGuard(context, plan.rule());
         Recovery recovery = new Recovery(plan, context);
-        journal = recovery.journal();
+        startLog = recovery.startLog();
         for (Extent extent : recovery.carryOut(guard)) {
             for (long part : plan.parts(extent.path())) {
                 guard.claim(plan.file(extent.path(), part));
@@ -65,7 +65,9 @@ final class FileSink implements Sink {
     }
 
     @Override
-    public Mark mark() throws IOException {
+    public synchronized Mark mark() throws IOException {
+        // Closing has added each file's ending, after which a resumed run would write on.
+        requireOpen();
         List<Extent> extents = new ArrayList<>();
         for (Destination destination : destinations.values()) {
             if (!destination.isDevice()) {
@@ -87,7 +89,8 @@ final class FileSink implements Sink {
     }
 
     @Override
-    public void finish() throws IOException {
+    public synchronized void finish() throws IOException {
+        requireOpen();
         context.reporter().custody().confirm();
         begin(plan.path().literal().stream().toList());
         for (Destination destination : destinations.values()) {
@@ -111,14 +114,18 @@ final class FileSink implements Sink {
     }
 
     private synchronized void write(Map<String, Part> parts) throws IOException {
-        if (closed) {
-            throw new ClosedChannelException();
-        }
+        requireOpen();
         // The process that has taken over may be writing to the same files.
         context.reporter().custody().confirm();
         begin(parts.keySet());
         for (Map.Entry<String, Part> part : parts.entrySet()) {
             opened(part.getKey()).write(part.getValue().rows(), part.getValue().encoded());
+        }
+    }
+
+    private void requireOpen() throws ClosedChannelException {
+        if (closed) {
+            throw new ClosedChannelException();
         }
     }
 
@@ -142,7 +149,7 @@ final class FileSink implements Sink {
         }
     }
 
-    /** Takes over the files of those paths that are new, all with one write to the journal. */
+    /** Takes over the files of those paths that are new, all with one write to the log of starts. */
     private void begin(Collection<String> paths) throws IOException {
         List<Extent> starts = new ArrayList<>();
         for (String path : paths) {
@@ -157,7 +164,7 @@ final class FileSink implements Sink {
             }
         }
         if (!starts.isEmpty()) {
-            journal.add(starts);
+            startLog.add(starts);
             context.reporter().custody().secure();
         }
         for (Extent start : starts) {

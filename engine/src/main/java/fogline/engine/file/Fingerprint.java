@@ -1,6 +1,7 @@
 package fogline.engine.file;
 
 import fogline.api.io.CannotResume;
+import fogline.engine.state.Checksum;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 
 /** Recognises the first {@code length} bytes of a file, by a checksum of their start and their end. */
 record Fingerprint(long length, int checksum) {
@@ -29,15 +29,7 @@ record Fingerprint(long length, int checksum) {
     }
 
     static Fingerprint of(long length, byte[] start, byte[] end) {
-        return new Fingerprint(length, checksum(start, end));
-    }
-
-    static int checksum(byte[]... parts) {
-        CRC32C checksum = new CRC32C();
-        for (byte[] part : parts) {
-            checksum.update(part);
-        }
-        return (int) checksum.getValue();
+        return new Fingerprint(length, Checksum.of(start, end));
     }
 
     static Fingerprint ofStart(FileChannel file) throws IOException {

@@ -75,7 +75,7 @@ final class Follower implements Source {
                 return pulse();
             } else if (tails.takeChange()) {
                 // Even a file without records must be known to the next run, which may find it rotated.
-                return placed(NoRecords.PIECE, "");
+                return placed(Piece.EMPTY, "");
             }
             for (Tail tail : tails.all()) {
                 Piece piece = tail.isBehind() ? read(tail) : null;
@@ -207,17 +207,5 @@ final class Follower implements Source {
 
     private Path path(Bookmark bookmark) {
         return glob.folder().resolve(bookmark.name());
-    }
-
-    private enum NoRecords implements Piece {
-        PIECE;
-
-        @Override
-        public long bytesHeld() {
-            return 0;
-        }
-
-        @Override
-        public void decode(Decoded into) {}
     }
 }

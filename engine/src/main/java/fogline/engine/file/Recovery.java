@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 /** Brings a sink's files back to a checkpoint. Making one only checks that this can be done. */
 final class Recovery {
     private final FileOutput plan;
-    private final Journal journal;
+    private final StartLog startLog;
     private final boolean shadowed;
     private final List<Extent> marked;
     private final List<Extent> starts;
@@ -24,9 +24,9 @@ final class Recovery {
         this.plan = plan;
         shadowed = context.reporter().custody().isShadowed();
         byte[] state = context.state();
-        journal = new Journal(context.folder(), plan.identity(context));
+        startLog = new StartLog(context.folder(), plan.identity(context));
         marked = state == null || state.length == 0 ? List.of() : fitting(WritePosition.read(state), context);
-        starts = state == null ? List.of() : journal.read();
+        starts = state == null ? List.of() : startLog.read();
         starts.forEach(start -> targets.put(start.path(), start));
         marked.forEach(extent -> targets.put(extent.path(), extent));
         for (Extent target : targets.values()) {
@@ -34,8 +34,8 @@ final class Recovery {
         }
     }
 
-    Journal journal() {
-        return journal;
+    StartLog startLog() {
+        return startLog;
     }
 
     /** Whether the output for this path is the sink's own, from the run that this one takes up. */
@@ -55,7 +55,7 @@ final class Recovery {
         }
         changed.sync();
         Set<String> kept = marked.stream().map(Extent::path).collect(Collectors.toSet());
-        journal.replace(
+        startLog.replace(
                 starts.stream().filter(start -> kept.contains(start.path())).toList());
         return marked;
     }

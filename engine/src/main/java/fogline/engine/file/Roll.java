@@ -7,14 +7,12 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
+import fogline.engine.state.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * When a sink goes on to its next file. Such files are parts, numbered from 1.
@@ -37,7 +35,7 @@ record Roll(long bytes, long nanos) {
 
     /** Whether the clock has left the period of this time, in nanoseconds since the epoch. */
     boolean isOver(long begun) {
-        return begun / nanos != Values.nanos(Instant.now()) / nanos;
+        return begun / nanos != Values.now() / nanos;
     }
 
     /** The file of a part. The number comes before the extension, and has a fixed width so that names sort. */
@@ -75,13 +73,7 @@ record Roll(long bytes, long nanos) {
         int extension = extensionOf(name);
         Pattern part = Pattern.compile(Pattern.quote(name.substring(0, extension)) + "-(\\d{" + DIGITS + "}|[1-9]\\d{"
                 + DIGITS + ",17})" + Pattern.quote(name.substring(extension)));
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> part.matcher(file.getFileName().toString()))
-                    .filter(Matcher::matches)
-                    .map(match -> Long.parseLong(match.group(1)))
-                    .sorted()
-                    .toList();
-        }
+        return Folders.numbers(folder, part);
     }
 
     private static int extensionOf(String name) {
@@ -92,10 +84,7 @@ record Roll(long bytes, long nanos) {
 
     private static Roll limit(Scalar written) {
         if (Names.fold(written.text()).endsWith("b")) {
-            long bytes = Quantities.SIZE
-                    .where(size -> size > 0, "this must be more than 0.")
-                    .read(written);
-            return new Roll(bytes, Long.MAX_VALUE);
+            return new Roll(Quantities.SIZE.read(written), Long.MAX_VALUE);
         }
         try {
             return new Roll(Long.MAX_VALUE, Quantities.POSITIVE_DURATION.read(written));

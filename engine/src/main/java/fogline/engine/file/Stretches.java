@@ -55,7 +55,7 @@ public final class Stretches {
     public SourcePlan readBy(Function<Cutter, Source> reader) {
         return new FileInput(glob, decoding, false) {
             @Override
-            Source read(Itinerary files, AtomicLong bytesRead) {
+            Source read(FileOrder files, AtomicLong bytesRead) {
                 return reader.apply(new Cutter(files, Stretches.this.decoding, bytesRead));
             }
         };
@@ -74,7 +74,8 @@ public final class Stretches {
     /** Decodes a stretch, and gives where its last piece ended; null if it has none. */
     public @Nullable TextPosition read(Stretch stretch, ReadContext context, Piece.Decoded into) throws IOException {
         ReadContext placed = context.at(stretch.position.length == 0 ? null : stretch.position);
-        try (InputStream bytes = new FileRange(pathOf(stretch), 0, stretch.end, Integer.MAX_VALUE);
+        try (InputStream bytes = new FileRange(pathOf(stretch), 0, stretch.end, Integer.MAX_VALUE)
+                        .knownToHave(stretch.file.content().length());
                 Source source = decoding.open(bytes, stretch.name(), placed)) {
             Piece last = null;
             for (Piece piece = source.next(); piece != null; piece = source.next()) {

@@ -10,7 +10,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -206,7 +205,7 @@ final class Tracker {
 
     /** Whether the original may be about to be truncated, which would make this the place to go on. */
     private boolean isFreshCopy(Found found) throws IOException {
-        long age = Values.nanos(Instant.now()) - found.sighting().modified();
+        long age = Values.now() - found.sighting().modified();
         for (Tail tail : Math.abs(age) < SWITCHING.toNanos() ? tails.all() : List.<Tail>of()) {
             if (Rotations.isNamedAfter(path(tail.bookmark()), found.sighting())
                     && (Rotations.isCopy(found.file(), tail.file()) || !tail.isIntact())) {

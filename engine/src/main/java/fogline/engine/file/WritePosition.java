@@ -3,6 +3,7 @@ package fogline.engine.file;
 import fogline.api.io.Encoding;
 import fogline.api.io.WriteContext;
 import fogline.engine.format.Versioned;
+import fogline.engine.state.Checksum;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ record WritePosition(String output, int framing, List<Extent> extents) {
 
     static WritePosition of(FileOutput plan, WriteContext context, List<Extent> extents) {
         Encoding encoding = plan.encoding();
-        int framing = Fingerprint.checksum(encoding.header(), encoding.separator(), encoding.footer());
+        int framing = Checksum.of(encoding.header(), encoding.separator(), encoding.footer());
         return new WritePosition(plan.identity(context), framing, extents);
     }
 

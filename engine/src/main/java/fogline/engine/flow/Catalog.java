@@ -16,11 +16,11 @@ public record Catalog(List<StepType> steps, Endpoints endpoints) {
         return new Catalog(PlugIns.of(StepType.class), Endpoints.installed());
     }
 
-    /** The declaration of each verb, with the sources and {@code write} first. */
+    /** The declaration of each verb, with the sources and {@code write} first, and the rest by name. */
     public List<Declaration> verbs() {
         return Stream.concat(
                         Stream.of(Reading.DECLARATION, Scheduling.DECLARATION, Writing.DECLARATION),
-                        steps.stream().map(StepType::declaration))
+                        steps.stream().map(StepType::declaration).sorted(Declaration.BY_NAME))
                 .toList();
     }
 

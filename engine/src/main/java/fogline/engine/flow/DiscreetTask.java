@@ -11,7 +11,7 @@ import fogline.engine.value.BadValue;
 import java.io.IOException;
 import java.util.List;
 
-/** A task whose failures do not repeat what variables have filled into its step, as a program or an exception may. */
+/** A task whose failures do not repeat its step's passwords or variables, as a program or an exception may. */
 record DiscreetTask(Task task, Secrets secrets) implements Task {
     /** Any plan that is not pooled is left as it is. */
     static Plan around(Plan plan, Setting written) {

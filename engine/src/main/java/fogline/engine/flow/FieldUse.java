@@ -19,7 +19,7 @@ public final class FieldUse {
             // A step that combines inputs may rename fields, and a reject behind it has no other copy of them.
             // A backlog may outlast an edit that makes use of further fields.
             boolean usesAll = node instanceof Node.Step step
-                    ? step.plan() instanceof Plan.Combining || step.plan() instanceof Plan.Pooled
+                    ? step.plan() instanceof Plan.Combining || step.isPooled()
                     : !(node instanceof Node.Write write) || write.sink().writesEveryField();
             for (Node.Link link : node.inputs()) {
                 List<String> names = link.input().schema().names();

@@ -27,6 +27,12 @@ final class Fingerprints {
     private final Map<String, String> lineages = new HashMap<>();
     private final Map<String, String> steps = new HashMap<>();
     private final Map<String, String> whole = new TreeMap<>();
+    private final Map<String, String> codes = new HashMap<>();
+
+    /** Takes what a step has from other files, before the step is added. */
+    void noteCode(String step, String code) {
+        codes.put(step, code);
+    }
 
     /** A connector judges its own state, so only its kind counts here. */
     void addEndpoint(Node node, String verb, Setting body, String scheme) {
@@ -41,7 +47,7 @@ final class Fingerprints {
     void addStep(Node.Step step, String verb, Setting body, List<Option<?>> adjustable) {
         addToWhole(step, verb, body);
         addLineage(step, verb, body);
-        if (step.plan() instanceof Plan.Pooled) {
+        if (step.isPooled()) {
             // Its state is whole records, which are as good for another address, program or time-out.
             steps.put(
                     step.name(),
@@ -79,10 +85,14 @@ final class Fingerprints {
     }
 
     private void addLineage(Node node, String kind, Setting body) {
-        StringBuilder text = new StringBuilder(kind);
+        StringBuilder text = new StringBuilder(kind + code(node));
         append(body, true, text);
         node.inputs().forEach(link -> text.append(' ').append(link.branch()).append(lineages.get(link.from())));
         lineages.put(node.name(), checksum(text.toString()));
+    }
+
+    private String code(Node node) {
+        return codes.getOrDefault(node.name(), "");
     }
 
     private static String site(Node node) {
@@ -90,7 +100,7 @@ final class Fingerprints {
     }
 
     private void addToWhole(Node node, String verb, Setting body) {
-        StringBuilder text = new StringBuilder(verb + site(node));
+        StringBuilder text = new StringBuilder(verb + site(node) + code(node));
         append(body, true, text);
         whole.put(
                 node.name(),

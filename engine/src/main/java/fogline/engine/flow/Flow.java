@@ -3,13 +3,16 @@ package fogline.engine.flow;
 import static java.util.Objects.requireNonNull;
 
 import fogline.api.io.SinkPlan;
+import fogline.api.option.Named;
 import fogline.api.option.Setting;
-import fogline.api.step.Plan;
+import fogline.api.option.Shapes;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A checked flow.
@@ -76,14 +79,31 @@ public record Flow(
 
     /** The names of all whose records can reach this one. */
     public Set<String> stepsBefore(Node last) {
+        return stepsBefore(nodes, node -> node.name().equals(last.name()));
+    }
+
+    /** The same for any of several. The nodes are in a flow's order. */
+    public static Set<String> stepsBefore(List<Node> nodes, Predicate<Node> isLast) {
         Set<String> before = new HashSet<>();
         for (int i = nodes.size() - 1; i >= 0; i--) {
             Node node = nodes.get(i);
-            if (node.name().equals(last.name()) || before.contains(node.name())) {
+            if (isLast.test(node) || before.contains(node.name())) {
                 node.inputs().forEach(link -> before.add(link.from()));
             }
         }
         return before;
+    }
+
+    /** By step, its verb and what stands after it. A merge that the checker has added is not among them. */
+    public Map<String, Named<Setting>> verbs() {
+        Map<String, Named<Setting>> verbs = new HashMap<>();
+        for (Named<Setting> step : written.find("steps")
+                .map(Shapes::mapping)
+                .map(Setting.Mapping::entries)
+                .orElse(List.of())) {
+            verbs.put(step.name(), WrittenStep.verbOf(Shapes.mapping(step.value())));
+        }
+        return verbs;
     }
 
     public boolean isLive() {
@@ -104,12 +124,7 @@ public record Flow(
     }
 
     public boolean hasPools() {
-        for (Node node : nodes) {
-            if (node instanceof Node.Step step && step.plan() instanceof Plan.Pooled) {
-                return true;
-            }
-        }
-        return false;
+        return nodes.stream().anyMatch(Node::isPooled);
     }
 
     /** Whether its input can be read again from a checkpoint. */

@@ -12,11 +12,10 @@ import fogline.api.option.Setting;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.engine.endpoint.Rejects;
+import fogline.engine.text.TextFile;
 import fogline.engine.yaml.Variables;
 import fogline.engine.yaml.YamlDocument;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,12 +62,13 @@ public record FlowFile(Path path, String text) {
     public static final Declaration DECLARATION = Declaration.of("a flow", "A flow is a YAML 1.2 file with these keys.")
             .takes(NAME, PART, FOLDER, STEPS, REJECTS, Processes.JOURNAL, TESTS);
 
+    /**
+     * Reads a flow as people save it.
+     *
+     * @throws FlowException if it is not text
+     */
     public static FlowFile read(Path path) throws IOException {
-        if (Files.size(path) > MAX_BYTES) {
-            throw new FileSystemException(
-                    path.toString(), null, "this is too large for a flow, which may have 128 MiB");
-        }
-        return new FlowFile(path, Files.readString(path));
+        return new FlowFile(path, TextFile.read(path, "a flow", MAX_BYTES >> 20));
     }
 
     /**

@@ -13,6 +13,7 @@ import fogline.api.option.Setting;
 import fogline.api.step.Input;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.endpoint.Endpoints;
 import fogline.engine.endpoint.Reading;
@@ -41,6 +42,7 @@ final class GraphChecker {
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Set<String> live = new HashSet<>();
     private final Map<Path, String> writers = new HashMap<>();
+    private final Loops loops = new Loops();
     final Fingerprints fingerprints = new Fingerprints();
     private boolean readsStandardInput;
 
@@ -74,15 +76,15 @@ final class GraphChecker {
     List<String> warnings() {
         Set<String> read = new HashSet<>();
         nodes.values().forEach(node -> node.inputs().forEach(link -> read.add(link.branch() + " " + link.from())));
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(loops.warnings(List.copyOf(nodes.values())));
         for (WrittenStep step : order.sorted()) {
             Node node = nodes.get(step.name().text());
-            if (node != null && !(node instanceof Node.Step checked && checked.plan() instanceof Plan.Pooled)) {
+            if (node != null && !node.isPooled()) {
                 StaffingOptions.warnOfNoPool(step, warnings);
             }
         }
         for (Node node : nodes.values()) {
-            List<String> branches = node instanceof Node.Step step ? step.plan().branches() : List.of();
+            List<String> branches = node.branches();
             for (int branch = 0; branch < Math.max(1, branches.size()); branch++) {
                 if (!(node instanceof Node.Write) && !read.contains(branch + " " + node.name())) {
                     String stream = branches.isEmpty() ? node.name() : node.name() + "." + branches.get(branch);
@@ -137,6 +139,7 @@ final class GraphChecker {
             Node.Link input = merged(step, links(step));
             SinkPlan sink = Writing.plan(target, input.input());
             claimFiles(name, sink, target.endpoint().uri().place());
+            loops.add(name, target.endpoint());
             return new Node.Write(name, input, sink);
         }
         Options options = catalog.step(verb).declarationFor(body).read(body, mistakes);
@@ -161,12 +164,17 @@ final class GraphChecker {
 
     private Node.Step planned(WrittenStep step, String name, StepType type, Options options, List<Node.Link> links) {
         List<Input> inputs = links.stream().map(Node.Link::input).toList();
-        Plan plan = type.plan(
-                options, new StepContext(name, inputs, mistakes, step.name().folder(), state.scratch(name)));
+        StepContext context =
+                new StepContext(name, inputs, mistakes, step.name().folder(), state.scratch(name));
+        Plan plan = type.plan(options, context);
+        StepTraits traits =
+                mistakes.attempt(() -> type.traits(options, context)).orElse(StepTraits.NONE);
+        fingerprints.noteCode(name, type.code(options));
         Staffing staffing = plan instanceof Plan.Pooled
                 ? mistakes.attempt(() -> StaffingOptions.read(step.carried())).orElse(Staffing.AUTO)
                 : Staffing.AUTO;
-        return new Node.Step(name, links, DiscreetTask.around(plan, step.verb().value()), type.purity(), staffing);
+        return new Node.Step(
+                name, links, DiscreetTask.around(plan, step.verb().value()), type.purity(), traits, staffing);
     }
 
     /** The one input of a step, which is a merge of its own if it lists several. */
@@ -210,7 +218,7 @@ final class GraphChecker {
     }
 
     private static int branch(Node from, StepOrder.Feed feed) {
-        List<String> branches = from instanceof Node.Step step ? step.plan().branches() : List.of();
+        List<String> branches = from.branches();
         if (feed.branch().isEmpty()) {
             if (branches.isEmpty()) {
                 return 0;

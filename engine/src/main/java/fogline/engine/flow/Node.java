@@ -6,6 +6,8 @@ import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
+import fogline.api.step.StepTraits;
+import fogline.api.step.Trait;
 import fogline.engine.endpoint.Reading;
 import fogline.engine.worker.Staffing;
 import java.util.List;
@@ -19,6 +21,20 @@ public sealed interface Node {
     Schema schema();
 
     List<Link> inputs();
+
+    /** The names of its outputs, if it has several. */
+    default List<String> branches() {
+        return this instanceof Step step ? step.plan().branches() : List.of();
+    }
+
+    /** Whether it has a pool of workers. */
+    default boolean isPooled() {
+        return this instanceof Step step && step.plan() instanceof Plan.Pooled;
+    }
+
+    default boolean has(Trait trait) {
+        return this instanceof Step step && step.traits().has(trait);
+    }
 
     /**
      * Where a step's records come from.
@@ -41,14 +57,19 @@ public sealed interface Node {
     }
 
     /** A step between others. */
-    record Step(String name, List<Link> inputs, Plan plan, Purity purity, Staffing staffing) implements Node {
+    record Step(String name, List<Link> inputs, Plan plan, Purity purity, StepTraits traits, Staffing staffing)
+            implements Node {
         @Override
         public Schema schema() {
             return plan.schema();
         }
 
         public Step withPlan(Plan other) {
-            return new Step(name, inputs, other, purity, staffing);
+            return new Step(name, inputs, other, purity, traits, staffing);
+        }
+
+        public Step withStaffing(Staffing other) {
+            return new Step(name, inputs, plan, purity, traits, other);
         }
 
         /**

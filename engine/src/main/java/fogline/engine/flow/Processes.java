@@ -1,16 +1,14 @@
 package fogline.engine.flow;
 
 import fogline.api.data.Names;
-import fogline.api.option.Named;
 import fogline.api.option.Option;
 import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
-import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
+import fogline.api.step.Trait;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** Says which flows are processes, and so keep a journal, and at which of their steps runs start. */
@@ -42,15 +40,13 @@ public final class Processes {
     public static Set<String> starters(Flow flow) {
         Set<String> work = workOf(flow);
         Set<String> leadingToWork = new HashSet<>(work);
-        // A repeat that is refused is a run of its own, which fails.
-        Set<String> deduping = stepsWith("dedupe", flow);
         Set<String> starters = new HashSet<>();
         for (int i = flow.nodes().size() - 1; i >= 0; i--) {
             Node node = flow.nodes().get(i);
             if (node instanceof Node.Read && work.isEmpty()) {
                 starters.add(node.name());
             } else if (leadingToWork.contains(node.name())) {
-                if (node instanceof Node.Read || (condenses(node) && !deduping.contains(node.name()))) {
+                if (node instanceof Node.Read || (condenses(node) && !node.has(Trait.CONTINUES_RUNS))) {
                     starters.add(node.name());
                 } else {
                     node.inputs().forEach(link -> leadingToWork.add(link.from()));
@@ -72,27 +68,16 @@ public final class Processes {
         for (Node node : flow.nodes()) {
             if (node instanceof Node.Read read
                     ? read.reading().source().startsRuns()
-                    : node instanceof Node.Step step && step.plan() instanceof Plan.Pooled) {
+                    : node instanceof Node.Step step && (actsOutside(step) || step.has(Trait.MAKES_A_PROCESS))) {
                 work.add(node.name());
             }
         }
-        work.addAll(stepsWith("gather", flow));
-        work.addAll(stepsWith("schedule", flow));
         return work;
     }
 
-    private static Set<String> stepsWith(String verb, Flow flow) {
-        Set<String> names = new HashSet<>();
-        for (Named<Setting> step : flow.written()
-                .find("steps")
-                .map(Shapes::mapping)
-                .map(Setting.Mapping::entries)
-                .orElse(List.of())) {
-            if (step.value() instanceof Setting.Mapping keys && keys.find(verb).isPresent()) {
-                names.add(step.name());
-            }
-        }
-        return names;
+    /** A slow step that only computes, such as a model, leaves nothing to account for. */
+    private static boolean actsOutside(Node.Step step) {
+        return step.isPooled() && step.purity() == Purity.OUTSIDE;
     }
 
     private static long size(Scalar written) {

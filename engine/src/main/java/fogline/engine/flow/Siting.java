@@ -29,8 +29,10 @@ public record Siting(List<Scalar> at, OptionalInt copies, Place copiesPlace) {
             Shapes.listOf(Shapes.SCALAR.named("site").where(site -> !site.text().isBlank(), "a site needs a name."))
                     .where(sites -> !sites.isEmpty(), "name at least one site, or remove \"at\".")
                     .map(Siting::distinct),
-            "Its site, or a list. In a [plan](planning.md), a source is read at each of them, and any other step runs at"
-                    + " one. `$site` is a source's only site, or else the one that `run --site` names.");
+            "Its site, or a list. In a [plan](planning.md), a source is read at each of them. A sink writes each"
+                    + " site's records at that site, if it lists them all and the steps before it keep the sites apart."
+                    + " Otherwise a step runs at any of them that the plan chooses, which is a mistake for a sink with a"
+                    + " loopback address, a local file or `-`. `$site` is a source's only site, or else the one that `run --site` names.");
 
     static final Option<Long> COPIES = Option.optional(
             "copies",

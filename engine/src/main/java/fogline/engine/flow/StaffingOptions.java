@@ -7,6 +7,7 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
+import fogline.engine.sizing.Sizer;
 import fogline.engine.worker.Staffing;
 import java.util.List;
 import java.util.OptionalInt;
@@ -55,9 +56,9 @@ public final class StaffingOptions {
             return OptionalInt.empty();
         }
         int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
-        if (count < 1 || count > Staffing.MOST_WORKERS) {
+        if (count < 1 || count > Sizer.MOST_WORKERS) {
             throw written.mistake(written + " is not a number of workers. Write auto, or a whole number from 1 to "
-                    + Staffing.MOST_WORKERS + ".");
+                    + Sizer.MOST_WORKERS + ".");
         }
         return OptionalInt.of(count);
     }

@@ -96,15 +96,10 @@ final class StepOrder {
 
     private Feed feed(Scalar written, WrittenStep reader) {
         String name = written.text();
-        if (names.contains(name)) {
-            return new Feed(written, name, Optional.empty());
-        }
-        for (int dot = name.lastIndexOf('.'); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
-            if (names.contains(name.substring(0, dot))) {
-                return new Feed(written, name.substring(0, dot), Optional.of(name.substring(dot + 1)));
-            }
-        }
-        if (++unknownNames > MOST_HINTS) {
+        Optional<InputName> known = InputName.resolve(name, names);
+        if (known.isPresent()) {
+            return new Feed(written, known.get().step(), known.get().branch());
+        } else if (++unknownNames > MOST_HINTS) {
             throw written.mistake("there is no step " + written + ".");
         }
         throw written.mistake("there is no step " + written + ". "

@@ -46,15 +46,23 @@ public record WrittenStep(
 
     /** The verb among all that stands under the name of a checked step. */
     public static Named<Setting> verbOf(Setting.Mapping step) {
+        return findVerb(step).orElseThrow();
+    }
+
+    /** The same for a step that may have none. */
+    public static Optional<Named<Setting>> findVerb(Setting.Mapping step) {
         return step.entries().stream()
                 .filter(entry -> DECLARATION.options().stream()
                         .noneMatch(carried -> carried.name().equals(entry.name())))
-                .findFirst()
-                .orElseThrow();
+                .findFirst();
     }
 
     boolean isSource() {
-        return verb.name().equals(Reading.DECLARATION.name()) || verb.name().equals(Scheduling.DECLARATION.name());
+        return isSource(verb.name());
+    }
+
+    public static boolean isSource(String verb) {
+        return verb.equals(Reading.DECLARATION.name()) || verb.equals(Scheduling.DECLARATION.name());
     }
 
     static WrittenStep read(Named<Setting> entry, List<String> verbs, Mistakes mistakes) {

@@ -81,12 +81,15 @@ public final class Chunker implements Closeable {
         }
     }
 
-    /** The rest of the stream, as a source. */
+    /** The rest of a stream of text, as a source. */
     public Source decodedBy(Chunk.Decoder decoder) {
         return new Source() {
             @Override
             public @Nullable Piece next() throws IOException {
                 Chunk chunk = Chunker.this.next();
+                if (chunk != null && chunk.offset() == 0) {
+                    Signatures.refuseBinary(name, chunk.bytes(), chunk.length());
+                }
                 return chunk == null ? null : chunk.decodedBy(decoder);
             }
 

@@ -12,6 +12,7 @@ import fogline.api.data.Names;
 import fogline.api.data.Type;
 import fogline.api.data.Values;
 import fogline.api.io.DeclaredField;
+import fogline.engine.text.Typography;
 import fogline.engine.value.BadValue;
 import fogline.engine.value.ByteSink;
 import fogline.engine.value.Numbers;
@@ -77,8 +78,23 @@ public final class FieldReader {
         } else if (isString) {
             ((BytesColumn.Builder) into).add(text, from, to);
         } else {
-            convert(text, start, end, into);
+            try {
+                convert(text, start, end, into);
+            } catch (BadValue failure) {
+                readTypeset(text, start, end, into, failure);
+            }
         }
+    }
+
+    /** A value may have failed only for a no-break space or a typeset minus sign. */
+    private void readTypeset(byte[] text, int from, int to, ColumnBuilder into, BadValue failure) {
+        String written = new String(text, from, to - from, UTF_8);
+        String plain = Typography.plain(written);
+        if (plain.equals(written) || elements != null || type.kind() == Type.Kind.JSON) {
+            throw failure;
+        }
+        byte[] bytes = plain.getBytes(UTF_8);
+        read(Chunk.padded(bytes, 0, bytes.length), 0, bytes.length, into);
     }
 
     /** As {@link #read}, for text that is plainly there, such as a cell in quotes: a string may then be empty. */

@@ -37,7 +37,10 @@ public enum JsonSyntax {
 
     /** Any value that has {@code depth} objects and arrays around it. */
     public int value(byte[] bytes, int start, int depth) {
-        return isContainer(bytes[start]) ? container(bytes, start, depth) : scalar(bytes, start);
+        if (bytes[start] == '"') {
+            return JsonStrings.end(bytes, start);
+        }
+        return isContainer(bytes[start]) ? container(bytes, start, depth) : unquoted(bytes, start);
     }
 
     public static boolean isContainer(byte first) {
@@ -45,13 +48,9 @@ public enum JsonSyntax {
         return (first | ('{' ^ '[')) == '{';
     }
 
-    /** A string, a number, true, false or null. */
-    public static int scalar(byte[] bytes, int start) {
-        byte first = bytes[start];
-        if (first == '"') {
-            return JsonStrings.end(bytes, start);
-        }
-        return first > '9' ? word(bytes, start) : number(bytes, start);
+    /** A number, true, false or null. */
+    public static int unquoted(byte[] bytes, int start) {
+        return bytes[start] > '9' ? word(bytes, start) : number(bytes, start);
     }
 
     /** Passes an opening bracket and the space after it. */
@@ -134,8 +133,21 @@ public enum JsonSyntax {
         return start + 5 - notFalse;
     }
 
+    /** Most numbers end within a word. Those need no branch on their point, which a processor could not predict. */
     private static int number(byte[] bytes, int start) {
         int first = bytes[start] == '-' ? start + 1 : start;
+        long word = Words.at(bytes, first);
+        long others = notDigits(word);
+        long point = others & -others & Words.equalTo('.', word);
+        long ends = others ^ point;
+        long unusual = (others & 0x80) // It starts with no digit,
+                | (Words.equalTo('0', word) & ~(others >>> Byte.SIZE) & 0x80) // or with a zero before another,
+                | (ends & (point << Byte.SIZE)) // or has none after its point,
+                | (ends & -ends & Words.equalTo('e', word | 0x20 * Words.EACH)); // or has an exponent.
+        return unusual == 0 && ends != 0 ? first + Words.firstSet(ends) : anyNumber(bytes, first);
+    }
+
+    private static int anyNumber(byte[] bytes, int first) {
         int position = bytes[first] == '0' ? first + 1 : digits(bytes, first, "a value");
         if (bytes[position] == '.') {
             position = digits(bytes, position + 1, "a digit after the point");
@@ -161,6 +173,7 @@ public enum JsonSyntax {
     }
 
     private static long notDigits(long word) {
-        return ((word - '0' * Words.EACH) | (word + (0x7F - '9') * Words.EACH) | word) & Words.HIGH_BITS;
+        long values = word ^ ('0' * Words.EACH);
+        return (((values & ~Words.HIGH_BITS) + (0x7F - 9) * Words.EACH) | values) & Words.HIGH_BITS;
     }
 }

@@ -1,5 +1,7 @@
 package fogline.engine.format;
 
+import fogline.engine.value.Words;
+
 /** Finds lines in bytes. A line ends at LF, at CR LF, or at a CR alone. */
 public final class Lines {
     private Lines() {}
@@ -24,8 +26,16 @@ public final class Lines {
 
     public static int count(byte[] bytes, int from, int to) {
         int count = 0;
-        for (int position = from; position < to; position++) {
-            if (bytes[position] <= '\r' && endsAt(bytes, position)) {
+        int position = from;
+        for (; position + Long.BYTES <= to; position += Long.BYTES) {
+            long word = Words.at(bytes, position);
+            long lowBytes = Words.below('\r' + 1, word);
+            for (; lowBytes != 0; lowBytes &= lowBytes - 1) {
+                count += endsAt(bytes, position + Words.firstSet(lowBytes)) ? 1 : 0;
+            }
+        }
+        for (; position < to; position++) {
+            if (endsAt(bytes, position)) {
                 count++;
             }
         }

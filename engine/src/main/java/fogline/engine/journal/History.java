@@ -25,9 +25,9 @@ public final class History {
 
     /** A folder that is not there holds no runs. */
     public static History of(Path folder) throws IOException {
-        boolean wasRunning = Presence.isIn(folder);
+        boolean wasRunning = RunningLock.isIn(folder);
         Timeline timeline = new Timeline(Volume.readFrom(0, folder));
-        return new History(timeline, wasRunning || Presence.isIn(folder));
+        return new History(timeline, wasRunning || RunningLock.isIn(folder));
     }
 
     /** Whether older runs have made way. */

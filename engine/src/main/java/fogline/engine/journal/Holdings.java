@@ -1,9 +1,8 @@
 package fogline.engine.journal;
 
 import fogline.api.data.Runs;
+import fogline.api.step.Holder;
 import fogline.api.step.StateWriter;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,11 +12,16 @@ import java.util.TreeSet;
 import java.util.function.LongSupplier;
 
 /** Finds out which runs the steps hold. One thread calls it. */
-final class Holdings {
+final class Holdings implements Holder {
     private final Map<String, LongSupplier> queues = new HashMap<>();
     private Map<String, Long> queued = Map.of();
-    private Map<String, LongSet> before = new HashMap<>();
-    private Map<String, LongSet> now = new HashMap<>();
+    private Map<String, RunSet> before = new HashMap<>();
+    private Map<String, RunSet> now = new HashMap<>();
+
+    @Override
+    public String howToHoldLess() {
+        return "It notes each run whose records wait in a step, so let fewer wait, or set \"journal: false\" for the flow.";
+    }
 
     void addQueue(String step, LongSupplier length) {
         queues.put(step, length);
@@ -30,8 +34,7 @@ final class Holdings {
                 : (table, rows, keyColumns) -> {
                     Runs runs = rows.runs();
                     if (runs != null) {
-                        Arrays.stream(runs.numbers())
-                                .forEach(now.computeIfAbsent(step, name -> new LongOpenHashSet())::add);
+                        Arrays.stream(runs.numbers()).forEach(now.computeIfAbsent(step, name -> new RunSet())::add);
                     }
                     writer.write(table, rows, keyColumns);
                 };
@@ -62,12 +65,7 @@ final class Holdings {
         return lengths;
     }
 
-    private static long[] onlyIn(Map<String, LongSet> one, Map<String, LongSet> other, String step) {
-        LongSet others = other.getOrDefault(step, LongSet.of());
-        return one.getOrDefault(step, LongSet.of())
-                .longStream()
-                .filter(run -> !others.contains(run))
-                .sorted()
-                .toArray();
+    private static long[] onlyIn(Map<String, RunSet> one, Map<String, RunSet> other, String step) {
+        return one.getOrDefault(step, new RunSet()).without(other.getOrDefault(step, new RunSet()));
     }
 }

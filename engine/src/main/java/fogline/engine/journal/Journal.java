@@ -1,5 +1,6 @@
 package fogline.engine.journal;
 
+import fogline.api.step.Holder;
 import fogline.api.step.Plan;
 import fogline.api.step.StateWriter;
 import fogline.engine.endpoint.Secrets;
@@ -24,9 +25,9 @@ import java.util.function.LongSupplier;
  * tasks, and at each checkpoint has the steps save through {@link #watching} and then calls {@link #cut}.
  */
 public final class Journal implements Closeable {
-    private final Presence presence;
+    private final RunningLock running;
     private final RunNumbers numbers;
-    private final Scribe scribe;
+    private final FrameWriter frames;
     private final Secrets secrets;
     private final Set<String> starters;
     private final Holdings holdings = new Holdings();
@@ -58,8 +59,8 @@ public final class Journal implements Closeable {
         volume = resumed.map(Bookmark::volume).orElse(0L);
         numbers = new RunNumbers(
                 Math.max(timeline.nextRun(), stored.map(Bookmark::nextRun).orElse(1L)));
-        scribe = new Scribe(
-                new Shelf(
+        frames = new FrameWriter(
+                new JournalFiles(
                         folder,
                         Processes.journalBytes(flow),
                         volumes.isEmpty() ? null : volumes.get(volumes.size() - 1)),
@@ -67,14 +68,14 @@ public final class Journal implements Closeable {
         if (resumed.isPresent()) {
             timeline.resume(line, cut, Integer.MAX_VALUE);
             numbers.await(timeline, line);
-            scribe.add(new Fact.Resumed(cut, List.copyOf(snapshot.steps().keySet())), Scribe.Haste.NOW);
+            frames.add(new Fact.Resumed(cut, List.copyOf(snapshot.steps().keySet())), FrameWriter.Haste.NOW);
         }
-        presence = Presence.announce(folder);
+        running = RunningLock.announce(folder);
     }
 
     public Witness witness(Node node) {
         return new StepWitness(
-                node, scribe, secrets, new Starter(node, starters.contains(node.name()), numbers, scribe));
+                node, frames, secrets, new Starter(node, starters.contains(node.name()), numbers, frames));
     }
 
     /** The same plan, whose attempts are noted. */
@@ -83,7 +84,7 @@ public final class Journal implements Closeable {
     }
 
     public AttemptLog attemptsOf(String step) {
-        return new StepAttempts(step, attempts, scribe);
+        return new StepAttempts(step, attempts, frames);
     }
 
     /** Names a pooled step or a sink, with how many of the records that last arrived there it still has. */
@@ -96,6 +97,11 @@ public final class Journal implements Closeable {
         return holdings.watching(step, writer);
     }
 
+    /** The part of it that grows with the steps' state. */
+    public Holder holder() {
+        return holdings;
+    }
+
     /** Whether a checkpoint would settle runs even though no record has moved, as when an outbox has delivered. */
     public boolean wantsCut() {
         return holdings.haveQueuesMoved();
@@ -104,7 +110,7 @@ public final class Journal implements Closeable {
     /** Takes part in a checkpoint, once every step has saved and while no record moves. */
     public void cut(SnapshotWriter writer) throws IOException {
         addCut();
-        volume = numbers.awaitsAny() ? volume : scribe.volume();
+        volume = numbers.awaitsAny() ? volume : frames.volume();
         if (!aside) {
             new Bookmark(line, cut, numbers.next(), volume).write(writer);
         }
@@ -112,12 +118,12 @@ public final class Journal implements Closeable {
 
     /** Comes before the checkpoint is stored for good. */
     public void sync() throws IOException {
-        scribe.sync();
+        frames.sync();
     }
 
     /** Comes after that, and settles the outcomes. */
     public void committed() {
-        scribe.add(new Fact.Committed(), Scribe.Haste.NOW);
+        frames.add(new Fact.Committed(), FrameWriter.Haste.NOW);
     }
 
     /** Settles all runs of a flow that has ended, and has completed its outputs. */
@@ -129,14 +135,14 @@ public final class Journal implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (presence) {
-            scribe.close();
+        try (running) {
+            frames.close();
         }
     }
 
     private void addCut() {
         Fact.Cut next = holdings.cut(cut + 1);
-        scribe.add(next, Scribe.Haste.NOW);
+        frames.add(next, FrameWriter.Haste.NOW);
         cut = next.number();
     }
 }

@@ -10,6 +10,9 @@ import java.util.List;
  * another order. Its record then gets the same number, so that it stays one run.
  */
 final class RunNumbers {
+    /** So that resuming takes a small part of the heap. The oldest are given up, since they make way in the files first. */
+    private static final long MOST_AWAITED = Runtime.getRuntime().maxMemory() / 1024;
+
     /** For each {@link Fact.Start#key}, the oldest run that is awaited. */
     private final Long2LongOpenHashMap awaited = new Long2LongOpenHashMap();
 
@@ -30,6 +33,9 @@ final class RunNumbers {
                 for (Fact.Start start : started.starts()) {
                     if (standing == Timeline.Standing.UNDONE) {
                         keys.put(start.run(), start.key(started.step()));
+                        if (keys.size() > MOST_AWAITED) {
+                            keys.removeFirstLong();
+                        }
                     } else {
                         keys.remove(start.run());
                     }

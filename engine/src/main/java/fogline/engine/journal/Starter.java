@@ -32,16 +32,16 @@ final class Starter {
     private final boolean startsAll;
     private final int nameField;
     private final RunNumbers numbers;
-    private final Scribe scribe;
+    private final FrameWriter frames;
 
     /** @param startsAll if not, only a record that is handed to a source as an {@link Occasion} starts a run */
-    Starter(Node node, boolean startsAll, RunNumbers numbers, Scribe scribe) {
+    Starter(Node node, boolean startsAll, RunNumbers numbers, FrameWriter frames) {
         this.step = node.name();
         this.isSource = node instanceof Node.Read;
         this.startsAll = startsAll;
         this.nameField = node.schema().indexOf(NAME_FIELD);
         this.numbers = numbers;
-        this.scribe = scribe;
+        this.frames = frames;
     }
 
     Batch start(Batch batch) {
@@ -98,13 +98,13 @@ final class Starter {
             checksums[i] = Checksum.of(record, 0, record.length);
         }
         long first = numbers.giveFresh(marks.length);
-        scribe.add(new Fact.StartedOnLines(step, chunk.name(), first, lines, checksums), Scribe.Haste.SOON);
+        frames.add(new Fact.StartedOnLines(step, chunk.name(), first, lines, checksums), FrameWriter.Haste.SOON);
         return first;
     }
 
     private List<Fact.Start> note(List<Fact.Start> starts) {
         List<Fact.Start> numbered = numbers.give(step, starts);
-        scribe.add(new Fact.Started(step, numbered), Scribe.Haste.SOON);
+        frames.add(new Fact.Started(step, numbered), FrameWriter.Haste.SOON);
         return numbered;
     }
 

@@ -2,7 +2,6 @@ package fogline.engine.journal;
 
 import fogline.api.data.Batch;
 import fogline.api.data.Runs;
-import fogline.api.step.Plan;
 import fogline.engine.endpoint.Secrets;
 import fogline.engine.flow.Node;
 import java.util.List;
@@ -14,19 +13,16 @@ final class StepWitness implements Witness {
     private final String step;
     private final List<String> branches;
     private final Fact.Queue queue;
-    private final Scribe scribe;
+    private final FrameWriter frames;
     private final Secrets secrets;
     private final Starter starter;
 
-    StepWitness(Node node, Scribe scribe, Secrets secrets, Starter starter) {
+    StepWitness(Node node, FrameWriter frames, Secrets secrets, Starter starter) {
         this.step = node.name();
-        this.branches = node instanceof Node.Step inner ? inner.plan().branches() : List.of();
-        this.queue = node instanceof Node.Write
-                ? Fact.Queue.OUTBOX
-                : node instanceof Node.Step inner && inner.plan() instanceof Plan.Pooled
-                        ? Fact.Queue.BACKLOG
-                        : Fact.Queue.NONE;
-        this.scribe = scribe;
+        this.branches = node.branches();
+        this.queue =
+                node instanceof Node.Write ? Fact.Queue.OUTBOX : node.isPooled() ? Fact.Queue.BACKLOG : Fact.Queue.NONE;
+        this.frames = frames;
         this.secrets = secrets;
         this.starter = starter;
     }
@@ -41,7 +37,7 @@ final class StepWitness implements Witness {
     public void arrived(Batch batch) {
         // A queue is known by its length, so every row counts there.
         if (batch.runs() != null || queue != Fact.Queue.NONE) {
-            scribe.add(new Fact.Arrived(step, queue, batch.size(), batch.runs()), Scribe.Haste.LATER);
+            frames.add(new Fact.Arrived(step, queue, batch.size(), batch.runs()), FrameWriter.Haste.LATER);
         }
     }
 
@@ -50,7 +46,8 @@ final class StepWitness implements Witness {
         Batch started = starter.start(batch);
         Runs runs = started.runs();
         if (runs != null) {
-            scribe.add(new Fact.Left(step, branches.isEmpty() ? "" : branches.get(branch), runs), Scribe.Haste.LATER);
+            frames.add(
+                    new Fact.Left(step, branches.isEmpty() ? "" : branches.get(branch), runs), FrameWriter.Haste.LATER);
         }
         return started;
     }
@@ -70,7 +67,7 @@ final class StepWitness implements Witness {
     @Override
     public void refused(long[] runs, String reason) {
         if (runs.length > 0) {
-            scribe.add(new Fact.Rejected(step, runs, kept(reason, secrets)), Scribe.Haste.SOON);
+            frames.add(new Fact.Rejected(step, runs, kept(reason, secrets)), FrameWriter.Haste.SOON);
         }
     }
 }

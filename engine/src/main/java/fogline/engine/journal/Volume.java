@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -27,12 +26,7 @@ record Volume(long number, byte[] bytes, int whole) {
 
     /** Oldest first. */
     static List<Long> numbersIn(Path folder) throws IOException {
-        return Folders.entries(folder).stream()
-                .map(entry -> NAME.matcher(String.valueOf(entry.getFileName())))
-                .filter(Matcher::matches)
-                .map(name -> Long.valueOf(name.group(1)))
-                .sorted()
-                .toList();
+        return Folders.numbers(folder, NAME);
     }
 
     /**

@@ -11,9 +11,10 @@ import fogline.api.io.WriteContext;
 import fogline.api.step.Output;
 import fogline.api.step.Watermarks;
 import fogline.engine.buffer.Guarantee;
-import fogline.engine.buffer.Memo;
-import fogline.engine.buffer.Opening;
+import fogline.engine.buffer.NumbersFile;
 import fogline.engine.buffer.Outbox;
+import fogline.engine.buffer.PartlyOpened;
+import fogline.engine.worker.Daemons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class LinkSink implements TimedSink {
     private final Outbox outbox;
     private final Schema messages;
     /** The run, the edition, and the number after the last record that was let go. */
-    private final Memo sent;
+    private final NumbersFile sent;
 
     private final Upstream upstream;
     private final long run;
@@ -56,7 +57,7 @@ final class LinkSink implements TimedSink {
             LinkPlan plan,
             Framing framing,
             Outbox outbox,
-            Memo sent,
+            NumbersFile sent,
             Header start,
             Upstream upstream,
             Reporter reporter) {
@@ -70,15 +71,15 @@ final class LinkSink implements TimedSink {
         next = start.first();
         watermark = start.watermark();
         timeIsUnsent = true;
-        ticker = new Thread(() -> keepTime(plan.live(), reporter), "fogline-link");
+        ticker = Daemons.named("fogline-link").newThread(() -> keepTime(plan.live(), reporter));
     }
 
     static LinkSink open(LinkPlan plan, WriteContext context, Upstream upstream) throws IOException {
         byte[] state = context.state();
         Numbering stored = state == null || state.length == 0 ? null : Numbering.read(state);
         Files.createDirectories(context.folder());
-        try (Opening opening = new Opening()) {
-            Memo sent = opening.add(Memo.open(context.folder().resolve("sent"), 0, 0, 0));
+        try (PartlyOpened opening = new PartlyOpened()) {
+            NumbersFile sent = opening.add(NumbersFile.open(context.folder().resolve("sent"), 0, 0, 0));
             Header start = stored == null
                     ? Numbering.start()
                     : stored.resume(
@@ -178,7 +179,7 @@ final class LinkSink implements TimedSink {
         return new Schema(List.of(new Field("link " + framing.layout(), Type.BYTES)), null);
     }
 
-    private static long sentUpTo(Memo sent, long run, int edition) {
+    private static long sentUpTo(NumbersFile sent, long run, int edition) {
         return sent.get(0) == run && sent.get(1) == edition ? sent.get(2) : 0;
     }
 
@@ -224,7 +225,6 @@ final class LinkSink implements TimedSink {
         releaseIfRepeatable();
         // Not before, since a crash would lose the run that the first messages had named.
         if (ticker.getState() == Thread.State.NEW) {
-            ticker.setDaemon(true);
             ticker.start();
         }
     }

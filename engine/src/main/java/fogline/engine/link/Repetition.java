@@ -6,9 +6,6 @@ import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,7 +21,10 @@ import java.util.stream.Stream;
  */
 public record Repetition(List<Node.Read> sources, List<String> remembering, Optional<String> obstacle) {
     public static Repetition of(Flow flow, Node.Write link) {
-        List<Node> before = ancestors(flow, link);
+        Set<String> names = flow.stepsBefore(link);
+        List<Node> before = flow.nodes().stream()
+                .filter(node -> names.contains(node.name()))
+                .toList();
         List<Node.Read> sources = before.stream()
                 .filter(Node.Read.class::isInstance)
                 .map(Node.Read.class::cast)
@@ -76,18 +76,5 @@ public record Repetition(List<Node.Read> sources, List<String> remembering, Opti
         return step.purity() == Purity.WATERMARKS && input.isLive() && input.repeats() != Repeats.WATERMARKS
                 ? Optional.of(name + " depends on how live time moves, which a replay changes")
                 : Optional.empty();
-    }
-
-    private static List<Node> ancestors(Flow flow, Node.Write link) {
-        Set<String> wanted = new HashSet<>(Set.of(link.input().from()));
-        Deque<Node> found = new ArrayDeque<>();
-        for (int i = flow.nodes().size() - 1; i >= 0; i--) {
-            Node node = flow.nodes().get(i);
-            if (wanted.contains(node.name())) {
-                found.addFirst(node);
-                node.inputs().forEach(input -> wanted.add(input.from()));
-            }
-        }
-        return List.copyOf(found);
     }
 }

@@ -89,24 +89,19 @@ public record PoolMetrics(MetricsPage page, List<PoolReport> pools) {
     }
 
     private void addMachine(Capacity capacity) {
-        machine("machine_cores", "The cores that the machine or its container allows.", capacity.cores());
-        machine("machine_memory_limit_bytes", "The memory that it allows.", (double)
+        page.gauge("machine_cores", "The cores that the machine or its container allows.", capacity.cores());
+        page.gauge("machine_memory_limit_bytes", "The memory that it allows.", (double)
                 capacity.memory().limit());
-        machine("machine_memory_used_bytes", "How much of that is in use, without cached files.", (double)
+        page.gauge("machine_memory_used_bytes", "How much of that is in use, without cached files.", (double)
                 capacity.memory().used());
-        machine("heap_limit_bytes", "The heap for objects that last.", (double)
+        page.gauge("heap_limit_bytes", "The heap for objects that last.", (double)
                 capacity.heap().limit());
-        machine("heap_used_bytes", "How much of that is in use, with garbage.", (double)
+        page.gauge("heap_used_bytes", "How much of that is in use, with garbage.", (double)
                 capacity.heap().used());
-        machine(
+        page.gauge(
                 "memory_tight",
                 "1 while pools shrink and sources are slowed for lack of memory.",
                 capacity.isTight() ? 1 : 0);
-    }
-
-    private void machine(String name, String help, double value) {
-        family(name, help);
-        page.sample(name, value);
     }
 
     private void plain(String name, String help, ToDoubleFunction<PoolReport> figure) {

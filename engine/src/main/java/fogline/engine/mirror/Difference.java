@@ -5,22 +5,22 @@ import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The entries that turn what a {@link StateLog} holds into an {@link Image}. */
+/** The entries that turn what a {@link StateLog} holds into a {@link FolderImage}. */
 final class Difference implements StateLog.Entries {
     private static final int CHUNK_BYTES = 128 << 10;
     private static final byte[] NOTHING = {};
 
-    private final Map<String, Image.Look> before;
-    private final Image image;
-    private final Tally tally;
+    private final Map<String, FolderImage.Look> before;
+    private final FolderImage image;
+    private final StateLogSize logSize;
     private final boolean whole;
 
     /** @param before what the log holds; null to start it anew */
-    Difference(@Nullable Map<String, Image.Look> before, Image image, Tally tally) {
+    Difference(@Nullable Map<String, FolderImage.Look> before, FolderImage image, StateLogSize logSize) {
         this.whole = before == null;
         this.before = before == null ? Map.of() : before;
         this.image = image;
-        this.tally = tally;
+        this.logSize = logSize;
     }
 
     @Override
@@ -33,8 +33,8 @@ final class Difference implements StateLog.Entries {
                 give(taker, Kind.DELETE, name, 0, NOTHING);
             }
         }
-        for (Map.Entry<String, Image.Look> file : image.looks().entrySet()) {
-            Image.Look old = before.get(file.getKey());
+        for (Map.Entry<String, FolderImage.Look> file : image.looks().entrySet()) {
+            FolderImage.Look old = before.get(file.getKey());
             if (old == null || !old.isUnchanged(file.getValue())) {
                 giveFile(taker, file.getKey(), old, file.getValue());
             }
@@ -42,7 +42,7 @@ final class Difference implements StateLog.Entries {
         give(taker, Kind.END, "", 0, NOTHING);
     }
 
-    private void giveFile(StateLog.Taker taker, String name, Image.@Nullable Look old, Image.Look now)
+    private void giveFile(StateLog.Taker taker, String name, FolderImage.@Nullable Look old, FolderImage.Look now)
             throws IOException {
         if (old == null || !old.hasHeadOf(now)) {
             give(taker, Kind.WRITE, name, 0, now.head());
@@ -50,7 +50,7 @@ final class Difference implements StateLog.Entries {
         if (old != null && old.size() > now.size()) {
             give(taker, Kind.CUT, name, now.size(), NOTHING);
         }
-        long kept = old != null && Image.grows(name) && old.isSameFile(now) ? old.size() : 0;
+        long kept = old != null && FolderImage.grows(name) && old.isSameFile(now) ? old.size() : 0;
         for (long position = Math.max(kept, now.head().length); position < now.size(); position += CHUNK_BYTES) {
             int count = (int) Math.min(CHUNK_BYTES, now.size() - position);
             give(taker, Kind.WRITE, name, position, image.read(name, position, count));
@@ -58,8 +58,8 @@ final class Difference implements StateLog.Entries {
     }
 
     private void give(StateLog.Taker taker, Kind kind, String name, long position, byte[] bytes) throws IOException {
-        Change change = new Change(kind == Kind.START ? 0 : tally.changes(), kind, name, position, bytes);
-        tally.add(change);
+        Change change = new Change(kind == Kind.START ? 0 : logSize.changes(), kind, name, position, bytes);
+        logSize.add(change);
         taker.take(change.toBytes());
     }
 }

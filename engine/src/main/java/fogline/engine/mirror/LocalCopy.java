@@ -45,8 +45,7 @@ public final class LocalCopy implements Closeable {
 
     /** Removes the copy, which is stale once the flow runs elsewhere. */
     public void discard() throws IOException {
-        Folders.empty(folder);
-        Files.delete(folder);
+        Folders.delete(folder);
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class Mirror implements Home, Closeable {
 
     /** Fills an empty folder with what a log holds now. It disturbs nobody, and waits for no outage. */
     public static void copy(StateLog log, Path folder) throws IOException {
-        Replica replica = new Replica(folder, new Tally(), log.toString());
+        Replica replica = new Replica(folder, new StateLogSize(), log.toString());
         log.read(replica);
         replica.requireWhole();
     }
@@ -61,18 +61,18 @@ public final class Mirror implements Home, Closeable {
 
     @Override
     public void enter(Trial trial) throws IOException {
-        Tally tally = new Tally();
-        Replica replica = new Replica(folder, tally, log.toString());
+        StateLogSize logSize = new StateLogSize();
+        Replica replica = new Replica(folder, logSize, log.toString());
         patiently(() -> log.read(replica));
         replica.requireWhole();
-        if (leftBehind != null && tally.changes() == 0) {
+        if (leftBehind != null && logSize.changes() == 0) {
             throw new CannotResume("the flow is under way with its state in " + leftBehind
                     + ", which cannot be taken into " + log + ". Leave out --state to go on from there");
         }
         trial.run();
         predecessor = patientlyGet(() -> log.takeOver(replica, () -> wanted.complete(true)));
         replica.requireWhole();
-        Uploads uploads = new Uploads(folder, log, tally, withJournal);
+        Uploads uploads = new Uploads(folder, log, logSize, withJournal);
         rounds = new Rounds(() -> patiently(uploads::upload));
         if (hasTakenOver()) {
             notices.accept("took over from another process"

@@ -9,26 +9,26 @@ import java.nio.file.Path;
 /** Builds a folder from the entries of a {@link StateLog}. */
 final class Replica implements StateLog.Reader {
     private final Path folder;
-    private final Tally tally;
+    private final StateLogSize logSize;
     private final String source;
     private boolean betweenAppends = true;
     private boolean gap;
 
     /** @param source names the log in messages */
-    Replica(Path folder, Tally tally, String source) {
+    Replica(Path folder, StateLogSize logSize, String source) {
         this.folder = folder.toAbsolutePath().normalize();
-        this.tally = tally;
+        this.logSize = logSize;
         this.source = source;
     }
 
     @Override
     public void take(byte[] entry) throws IOException {
         Change change = read(entry);
-        gap = change.kind() != Change.Kind.START && (gap || change.number() != tally.changes());
+        gap = change.kind() != Change.Kind.START && (gap || change.number() != logSize.changes());
         betweenAppends = change.kind() == Change.Kind.END;
         if (!gap) {
             apply(change);
-            tally.add(change);
+            logSize.add(change);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fogline.engine.buffer.Waiting;
 import fogline.engine.file.FileErrors;
+import fogline.engine.worker.Daemons;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ final class Rounds {
     }
 
     private final Job job;
-    private final Thread thread = new Thread(this::run, "fogline-mirror");
+    private final Thread thread = Daemons.named("fogline-mirror").newThread(this::run);
     private long asked;
     private long served;
     private @Nullable IOException failure;
@@ -29,7 +30,6 @@ final class Rounds {
     /** Waits for the end of a round that began after this call. */
     synchronized void await() throws IOException {
         if (thread.getState() == Thread.State.NEW) {
-            thread.setDaemon(true);
             thread.start();
         }
         long ticket = ++asked;

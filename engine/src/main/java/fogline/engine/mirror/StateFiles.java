@@ -10,12 +10,12 @@ public final class StateFiles {
 
     /** Of a folder that nobody writes to, in the order of their names. */
     public static List<Path> of(Path folder) throws IOException {
-        return Image.list(folder, true).stream().sorted().toList();
+        return FolderImage.list(folder, true).stream().sorted().toList();
     }
 
     /** Copies them as a crash might have left them, even while a run goes on. It syncs nothing. */
     public static void copy(Path from, Path to) throws IOException {
-        try (Image image = Image.of(from, true)) {
+        try (FolderImage image = FolderImage.of(from, true)) {
             image.copyTo(to);
         }
     }

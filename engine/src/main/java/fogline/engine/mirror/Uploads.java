@@ -12,30 +12,30 @@ final class Uploads {
 
     private final Path folder;
     private final StateLog log;
-    private final Tally tally;
+    private final StateLogSize logSize;
     private final boolean withJournal;
 
     /** Null if the log is empty, or it is not known how the last append ended. */
-    private @Nullable Map<String, Image.Look> held;
+    private @Nullable Map<String, FolderImage.Look> held;
 
     /** Starts from a folder that has just been read from the log. */
-    Uploads(Path folder, StateLog log, Tally tally, boolean withJournal) throws IOException {
+    Uploads(Path folder, StateLog log, StateLogSize logSize, boolean withJournal) throws IOException {
         this.folder = folder;
         this.log = log;
-        this.tally = tally;
+        this.logSize = logSize;
         this.withJournal = withJournal;
-        try (Image image = Image.of(folder, withJournal)) {
-            held = tally.changes() == 0 ? null : image.looks();
+        try (FolderImage image = FolderImage.of(folder, withJournal)) {
+            held = logSize.changes() == 0 ? null : image.looks();
         }
     }
 
     /** It appends even if nothing has changed, since that proves that this process still has the log. */
     void upload() throws IOException {
-        try (Image image = Image.of(folder, withJournal)) {
-            boolean anew = image.looks().isEmpty() || tally.bytes() > 2 * image.bytes() + SLACK_BYTES;
-            Map<String, Image.Look> before = anew ? null : held;
+        try (FolderImage image = FolderImage.of(folder, withJournal)) {
+            boolean anew = image.looks().isEmpty() || logSize.bytes() > 2 * image.bytes() + SLACK_BYTES;
+            Map<String, FolderImage.Look> before = anew ? null : held;
             held = null;
-            log.append(new Difference(before, image, tally), before == null);
+            log.append(new Difference(before, image, logSize), before == null);
             held = image.looks();
         }
     }

@@ -19,16 +19,9 @@ public final class FlowSchema {
 
     /** The schema, as maps, lists and strings. */
     public static Map<String, Object> of(Catalog catalog) {
-        Endpoints endpoints = catalog.endpoints();
         Map<String, Object> verbs = new TreeMap<>();
         for (Declaration verb : catalog.verbs()) {
-            Endpoints.Direction direction = verb.name().equals(Writing.DECLARATION.name())
-                    ? Endpoints.Direction.WRITE
-                    : Endpoints.Direction.READ;
-            boolean hasUri =
-                    verb.options().stream().anyMatch(option -> option.name().equals(Endpoints.URI.name()));
-            Declaration whole = hasUri ? endpoints.withAllOptions(verb, direction) : verb;
-            verbs.put(verb.name(), with(whole.schema(), Map.of("description", verb.help())));
+            verbs.put(verb.name(), with(withAllOptions(verb, catalog).schema(), Map.of("description", verb.help())));
         }
         List<Object> oneVerb = verbs.keySet().stream()
                 .<Object>map(verb -> Map.of("required", List.of(verb)))
@@ -41,6 +34,15 @@ public final class FlowSchema {
                         "steps", Map.of("type", "object", "minProperties", 1, "additionalProperties", step),
                         "rejects", Map.of("$ref", "#/properties/steps/additionalProperties/properties/write")));
         return with(flow, Map.of("$schema", "http://json-schema.org/draft-07/schema#", "title", "Fogline flow"));
+    }
+
+    /** A verb that takes a URI also has the options of every connector and format. */
+    public static Declaration withAllOptions(Declaration verb, Catalog catalog) {
+        Endpoints.Direction direction =
+                verb.name().equals(Writing.DECLARATION.name()) ? Endpoints.Direction.WRITE : Endpoints.Direction.READ;
+        boolean hasUri =
+                verb.options().stream().anyMatch(option -> option.name().equals(Endpoints.URI.name()));
+        return hasUri ? catalog.endpoints().withAllOptions(verb, direction) : verb;
     }
 
     private static Map<String, Object> withProperties(Map<String, Object> schema, Map<String, Object> more) {

@@ -45,15 +45,19 @@ public final class ReferencePage {
         section("Fields", FieldDeclarations.FIELD);
         section("Tests", TestCase.DECLARATION);
         block("## Steps");
-        List<Declaration> verbs = catalog.verbs().stream()
-                .sorted(Comparator.comparing(Declaration::name))
-                .toList();
+        List<Declaration> verbs =
+                catalog.verbs().stream().sorted(Declaration.BY_NAME).toList();
         block(links(verbs.stream().map(Declaration::name)));
         verbs.forEach(verb -> section(verb.name(), verb));
         block("## Connectors");
-        catalog.endpoints().connectors().forEach(connector -> bothWays(connector.reading(), connector.writing()));
+        catalog.endpoints().connectors().stream()
+                .sorted(Comparator.comparing(connector -> connector.schemes().get(0)))
+                .forEach(connector -> bothWays(connector.reading(), connector.writing()));
         block("## Formats");
-        for (Format format : catalog.endpoints().formats()) {
+        List<Format> formats = catalog.endpoints().formats().stream()
+                .sorted(Comparator.comparing(Format::reading, Declaration.BY_NAME))
+                .toList();
+        for (Format format : formats) {
             bothWays(Optional.of(format.reading()), Optional.of(format.writing()));
             block("Extensions: "
                     + format.extensions().stream()

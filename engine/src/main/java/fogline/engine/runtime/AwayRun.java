@@ -30,13 +30,17 @@ public final class AwayRun {
     public static void serve(Run run) throws IOException {
         Ports ports = run.ports();
         run.proceed();
-        while (true) {
-            run.await(Long.MAX_VALUE);
-            if (run.drain()) {
-                run.snapshot(new SnapshotWriter(Homeward.state(ports)));
-                ports.sendHome(Envelope.Kind.STATE_END, new byte[0]);
-                run.proceed();
+        try {
+            while (true) {
+                run.await(Long.MAX_VALUE);
+                if (run.drain()) {
+                    run.snapshot(new SnapshotWriter(Homeward.state(ports)));
+                    ports.sendHome(Envelope.Kind.STATE_END, new byte[0]);
+                    run.proceed();
+                }
             }
+        } catch (OutOfMemoryError e) {
+            throw run.ranOutOfMemory(e);
         }
     }
 }

@@ -147,7 +147,7 @@ final class Connections implements AutoCloseable {
     static void attempt(String step, Attempt action) {
         try {
             action.run();
-        } catch (Exception e) {
+        } catch (Exception | OutOfMemoryError e) {
             throw new RunFailure(step, e);
         }
     }

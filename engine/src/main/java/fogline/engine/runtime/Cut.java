@@ -21,7 +21,8 @@ public final class Cut {
     private final long nanosWriting;
 
     /** Writes the state of a flow that stands still. */
-    Cut(Flow flow, Wiring wiring, SnapshotWriter writer, Runnable rejectsStored) throws IOException {
+    Cut(Flow flow, Wiring wiring, SnapshotWriter writer, Runnable rejectsStored, Scheduler scheduler)
+            throws IOException {
         long start = System.nanoTime();
         this.rejectsStored = rejectsStored;
         this.journaling = wiring.journaling;
@@ -37,13 +38,19 @@ public final class Cut {
         // State is of no use to a flow that cannot resume, but its sinks still deliver at checkpoints.
         boolean stored = flow.canResume();
         for (Map.Entry<String, Work.Saving> step : wiring.saving.entrySet()) {
+            long before = writer.size();
             if (stored) {
                 String name = step.getKey();
                 StepState own = new StepState(
                         flow.fingerprint(name), step.getValue().watermarks(), byStep.get(name), List.of());
                 writer.step(name, wiring.parts == null ? own : wiring.parts.gather(name, own));
             }
-            journaling.save(step.getKey(), step.getValue(), stored ? writer : null);
+            try {
+                journaling.save(step.getKey(), step.getValue(), stored ? writer : null);
+            } catch (OutOfMemoryError e) {
+                throw scheduler.ranOut(step.getKey(), e);
+            }
+            wiring.stateBytes.put(step.getKey(), writer.size() - before);
         }
         for (Map.Entry<String, PooledWork> step : wiring.slowSteps.steps.entrySet()) {
             step.getValue().overflow().ifPresent(overflow -> marks.put(step.getKey(), overflow.mark()));

@@ -70,7 +70,7 @@ final class EventTimes {
             return batch.times();
         }
         long[] arrivals = new long[batch.size()];
-        Arrays.fill(arrivals, Values.nanos(Instant.now()));
+        Arrays.fill(arrivals, Values.now());
         return arrivals;
     }
 

@@ -17,6 +17,7 @@ final class Inbox {
     record Entry(int input, Event event, long bytes, long addedAt) {}
 
     private final ArrayDeque<Entry> entries = new ArrayDeque<>();
+    final Crowding crowding = new Crowding();
     private long bytes;
     private Origin.@Nullable Text lastText;
 
@@ -32,6 +33,7 @@ final class Inbox {
         }
         entries.add(new Entry(input, event, size, System.nanoTime()));
         bytes += size;
+        crowding.set(isHalfFull());
     }
 
     /** The events of one task. */
@@ -43,6 +45,7 @@ final class Inbox {
             bytes -= entries.getFirst().bytes();
             taken.add(entries.removeFirst());
         }
+        crowding.set(isHalfFull());
         return taken;
     }
 

@@ -30,6 +30,7 @@ final class Journaling {
             Connections.attempt(NAME, () -> {
                 Journal opened = connections.closing(NAME, new Journal(flow, connections.snapshot));
                 flow.nodes().forEach(node -> witnesses.put(node.name(), opened.witness(node)));
+                connections.reporters.scheduler.tenant.add(NAME, opened.holder());
                 journal = opened;
             });
         }

@@ -30,6 +30,8 @@ final class PooledWork implements Work.Saving, Closeable {
 
     private final @Nullable Overflow overflow;
     private final Pools.Subscription memoryWatch;
+    /** It is its own lock, since the work runs outside the scheduler's monitor. */
+    private final Crowding crowding = new Crowding();
 
     /** @param durable whether the run has checkpoints, without which files could never be trimmed */
     PooledWork(Flow flow, Node.Step node, Plan.Pooled plan, Journaling journaling, Reporter reporter, boolean durable) {
@@ -54,6 +56,7 @@ final class PooledWork implements Work.Saving, Closeable {
     public void handle(int input, Event event, Emitter output) {
         if (event instanceof Event.Rows rows) {
             backlog.offer(rows.batch());
+            noteCrowding();
         } else if (event instanceof Event.Time time) {
             backlog.offerWatermark(time.watermark());
         } else {
@@ -70,6 +73,14 @@ final class PooledWork implements Work.Saving, Closeable {
     @Override
     public void release(Emitter output) throws IOException {
         backlog.collect(output, new Passing(output));
+        noteCrowding();
+    }
+
+    /** The share of recent time in which its backlog was long. Any thread may ask. */
+    double crowding() {
+        synchronized (crowding) {
+            return crowding.share();
+        }
     }
 
     @Override
@@ -96,6 +107,13 @@ final class PooledWork implements Work.Saving, Closeable {
         try (overflow;
                 memoryWatch) {
             backlog.close();
+        }
+    }
+
+    private void noteCrowding() {
+        boolean crowded = backlog.isLong();
+        synchronized (crowding) {
+            crowding.set(crowded);
         }
     }
 

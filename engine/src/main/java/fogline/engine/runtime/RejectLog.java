@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 
 /** Writes a run's rejects where the flow says, and tells the user of the first few. Nothing is written if there are none. */
 public final class RejectLog implements Sink {
@@ -22,15 +23,25 @@ public final class RejectLog implements Sink {
 
     private final Sink sink;
     private final Consumer<String> notices;
+    private final boolean continues;
     private long count;
 
-    private RejectLog(Sink sink, Consumer<String> notices) {
+    private RejectLog(Sink sink, Consumer<String> notices, boolean continues) {
+        this.continues = continues;
         this.sink = sink;
         this.notices = notices;
     }
 
-    /** A run that starts afresh keeps the rejects of the one before under another name. */
     public static SinkPlan plan(Flow flow, Endpoints endpoints, Consumer<String> notices) {
+        return plan(flow, endpoints, notices, false);
+    }
+
+    /**
+     * A run that starts afresh keeps the rejects of the one before under another name.
+     *
+     * @param continues whether it resumes a run that had rejects, whose output it then has to complete
+     */
+    public static SinkPlan plan(Flow flow, Endpoints endpoints, Consumer<String> notices, boolean continues) {
         Path usual = flow.state().rejects();
         SinkPlan plan = flow.rejects().orElseGet(() -> {
             String name = usual.getFileName().toString();
@@ -48,7 +59,7 @@ public final class RejectLog implements Sink {
                 if (context.state() == null) {
                     keepEarlier(usual);
                 }
-                return new RejectLog(plan.open(context), notices);
+                return new RejectLog(plan.open(context), notices, continues);
             }
         };
     }
@@ -92,7 +103,7 @@ public final class RejectLog implements Sink {
 
     @Override
     public void finish() throws IOException {
-        if (count > 0) {
+        if (count > 0 || continues) {
             sink.finish();
         }
     }

@@ -5,10 +5,13 @@ import fogline.api.data.BatchBuilder;
 import fogline.api.io.Custody;
 import fogline.api.io.Reporter;
 import fogline.engine.endpoint.Rejects;
+import fogline.engine.runtime.StepCondition.Trouble;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -23,6 +26,7 @@ final class Reporters {
     final Custody custody;
     private final Map<String, Map<String, LongSupplier>> gauges = new ConcurrentHashMap<>();
 
+    private final Map<String, Trouble> troubles = new ConcurrentHashMap<>();
     /** Rejects from outside the stream that wait to be let in, and how many batches of them there have been. */
     private final List<Offer> waiting = new ArrayList<>();
 
@@ -47,6 +51,17 @@ final class Reporters {
             @Override
             public void gauge(String name, LongSupplier value) {
                 gauges.computeIfAbsent(step, key -> new ConcurrentHashMap<>()).put(name, value);
+            }
+
+            @Override
+            public void disrupted(String why) {
+                troubles.merge(
+                        step, new Trouble(why, Instant.now()), (first, latest) -> new Trouble(why, first.since()));
+            }
+
+            @Override
+            public void recovered() {
+                troubles.remove(step);
             }
 
             @Override
@@ -87,6 +102,10 @@ final class Reporters {
         Map<String, Long> values = new TreeMap<>();
         gauges.getOrDefault(step, Map.of()).forEach((name, value) -> values.put(name, value.getAsLong()));
         return values;
+    }
+
+    Optional<Trouble> trouble(String step) {
+        return Optional.ofNullable(troubles.get(step));
     }
 
     boolean hasRejects() {

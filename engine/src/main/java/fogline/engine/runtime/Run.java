@@ -2,6 +2,7 @@ package fogline.engine.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import fogline.api.data.Batch;
 import fogline.api.io.Custody;
 import fogline.api.io.SinkPlan;
 import fogline.engine.endpoint.Rejects;
@@ -10,13 +11,9 @@ import fogline.engine.state.Counts;
 import fogline.engine.state.Snapshot;
 import fogline.engine.state.SnapshotWriter;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A flow, running in this process. One thread steers it, and closes it however it ends. */
 public final class Run implements AutoCloseable {
@@ -37,10 +34,7 @@ public final class Run implements AutoCloseable {
     private final Connections connections;
     private final Wiring wiring;
     private final RunThreads threads;
-    private final Drain drain;
-
-    /** Null but on a site, where they decide when a checkpoint is taken. */
-    private final @Nullable Barriers barriers;
+    private final Standstill standstill;
 
     private Runnable rejectsStored = () -> {};
     private boolean stopRequested;
@@ -52,9 +46,9 @@ public final class Run implements AutoCloseable {
         this.scheduler = scheduler;
         this.connections = connections;
         this.wiring = new Wiring(flow, connections, durable);
-        this.barriers = connections.ports == null ? null : connections.ports.barriers;
         this.threads = new RunThreads(scheduler);
-        this.drain = new Drain(scheduler, wiring.stages, flow.isLive());
+        this.standstill = Standstill.of(scheduler, wiring, flow.isLive(), connections.ports);
+        scheduler.tenant.setResumable(durable && resumable);
     }
 
     /**
@@ -79,15 +73,13 @@ public final class Run implements AutoCloseable {
         try {
             connections.open(flow, rejects);
             Run run = new Run(flow, scheduler, connections, durable);
-            run.wiring.saving.forEach((step, work) -> connections
-                    .snapshot
-                    .step(step)
-                    .ifPresent(state -> Connections.attempt(step, () -> work.restore(state))));
+            run.wiring.saving.forEach((step, work) ->
+                    connections.snapshot.step(step).ifPresent(state -> scheduler.restore(step, work, state)));
             // Files that were cut back must be seen so before they grow again.
             Connections.attempt(Rejects.NAME, connections.reporters.custody::secure);
             run.threads.start(run.wiring, threads, run::wasCutShort);
             return run;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             scheduler.stop();
             try (connections) {
                 throw e;
@@ -108,9 +100,7 @@ public final class Run implements AutoCloseable {
     public void proceed() {
         scheduler.monitor.run(() -> {
             scheduler.setPaused(false);
-            if (barriers != null) {
-                barriers.resume();
-            }
+            standstill.resume();
         });
     }
 
@@ -132,8 +122,7 @@ public final class Run implements AutoCloseable {
     public Need await(long nanos) {
         scheduler.monitor.enter();
         try {
-            scheduler.monitor.await(
-                    () -> scheduler.isStopped() || need() != Need.NOTHING, barriers == null ? nanos : Long.MAX_VALUE);
+            scheduler.monitor.await(() -> scheduler.isStopped() || need() != Need.NOTHING, standstill.patience(nanos));
             scheduler.throwIfStopped();
             Need need = need();
             if (need == Need.FINISH) {
@@ -164,16 +153,13 @@ public final class Run implements AutoCloseable {
     public boolean drain() {
         scheduler.monitor.enter();
         try {
-            Barriers through = barriers != null && barriers.hasStarted() ? barriers : null;
-            if (through == null && drain.isHopeless()) {
+            if (standstill.isHopeless()) {
                 return false;
             }
-            if (through == null || hasProgressed() || ownNeed() != Need.NOTHING) {
-                scheduler.noteProgress();
-            }
+            boolean needed = hasProgressed() || ownNeed() != Need.NOTHING;
             scheduler.setPaused(true);
             rejectsStored = connections.reporters.admit(wiring.rejectsInbox, wiring.journaling);
-            boolean drained = (through == null ? drain.await() : through.await(wiring.parts)) && !wasCutShort();
+            boolean drained = standstill.await(needed) && !wasCutShort();
             if (drained) {
                 scheduler.clearProgress();
                 endCheckpointed = hasEnded();
@@ -188,12 +174,17 @@ public final class Run implements AutoCloseable {
 
     /** Writes all state of a run that is drained. Follow it with {@link #proceed}. */
     public Cut snapshot(SnapshotWriter writer) throws IOException {
-        return new Cut(flow, wiring, writer, rejectsStored);
+        return new Cut(flow, wiring, writer, rejectsStored, scheduler);
+    }
+
+    /** Ends the run, and gives its failure, which names the step at fault. Any thread that works for it may call this. */
+    public RuntimeException ranOutOfMemory(OutOfMemoryError error) {
+        return scheduler.ranOut(RunFailure.NO_STEP, error);
     }
 
     /** Completes the outputs. */
     public void finish() {
-        wiring.allOutlets().forEach(outlet -> Connections.attempt(outlet.step, outlet::finish));
+        finishAllBut(Set.of());
         if (!wasCutShort()) {
             wiring.journaling.finish();
         }
@@ -239,23 +230,17 @@ public final class Run implements AutoCloseable {
     }
 
     public List<StepFigures> figures() {
-        Map<String, Map<String, Long>> gauges = new HashMap<>();
-        flow.nodes().forEach(node -> gauges.put(node.name(), connections.reporters.gauges(node.name())));
-        List<StepFigures> figures = new ArrayList<>();
-        scheduler.monitor.run(() -> flow.nodes().stream()
-                .filter(node -> connections.runs(node.name()))
-                .forEach(node -> figures.add(wiring.figures(node, gauges.getOrDefault(node.name(), Map.of())))));
-        return figures;
+        return new Inspection(flow, wiring, connections).figures();
+    }
+
+    /** A few records that have left a step, or reached a sink, since the call before. Any thread may ask. */
+    public List<Batch> sample(String step) {
+        return new Inspection(flow, wiring, connections).sample(step);
     }
 
     /** Whether the run ended early because nobody read its output any more. */
     public boolean wasCutShort() {
-        for (Outlet outlet : wiring.outlets) {
-            if (!outlet.isReaderGone()) {
-                return false;
-            }
-        }
-        return !wiring.outlets.isEmpty();
+        return wiring.haveReadersGone();
     }
 
     @Override
@@ -270,11 +255,7 @@ public final class Run implements AutoCloseable {
     }
 
     private Need need() {
-        Need own = ownNeed();
-        if (barriers == null || own == Need.FINISH) {
-            return own;
-        }
-        return !barriers.isDue() ? Need.NOTHING : own == Need.NOTHING ? Need.CHECKPOINT : own;
+        return standstill.need(ownNeed());
     }
 
     private Need ownNeed() {

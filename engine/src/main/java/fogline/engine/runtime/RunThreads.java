@@ -1,5 +1,6 @@
 package fogline.engine.runtime;
 
+import fogline.engine.worker.Daemons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -49,10 +50,10 @@ final class RunThreads {
         readers.forEach(Thread::interrupt);
     }
 
-    private static Thread start(String name, Runnable life) {
-        Thread thread = new Thread(life, name);
+    private Thread start(String name, Runnable life) {
         // A thread that waits on a pipe cannot be woken, and must not keep the process alive.
-        thread.setDaemon(true);
+        Thread thread = Daemons.named(name).newThread(life);
+        thread.setUncaughtExceptionHandler((dead, error) -> scheduler.fail(RunFailure.NO_STEP, error));
         thread.start();
         return thread;
     }

@@ -1,5 +1,8 @@
 package fogline.engine.runtime;
 
+import fogline.engine.heap.HeapWatch;
+import fogline.engine.heap.Tenant;
+import fogline.engine.state.StepState;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +21,7 @@ final class Scheduler {
     static final long LITTLE_BYTES = 16 << 10;
 
     final Monitor monitor = new Monitor();
+    final Tenant tenant = HeapWatch.OF_PROCESS.admit(this::end);
 
     private final List<Stage> stages = new ArrayList<>();
     /** The stages that the pool serves, last in the flow first. */
@@ -92,12 +96,31 @@ final class Scheduler {
     }
 
     void fail(String step, Throwable cause) {
-        monitor.run(() -> {
-            if (!stopped) {
-                failure = new RunFailure(step, cause);
-            }
-            stopped = true;
+        if (cause instanceof OutOfMemoryError error) {
+            tenant.ranOut(step, error);
+        } else {
+            end(step, cause);
+        }
+    }
+
+    /** Fails the run, and gives what the thread that steers it should throw. */
+    RuntimeException ranOut(String step, OutOfMemoryError error) {
+        fail(step, error);
+        return whyStopped();
+    }
+
+    /** Gives a step its state, unless that does not fit in the heap. No other thread of the run has started. */
+    void restore(String step, Work.Saving work, StepState state) {
+        StepState watched = state.beforeEachPart(() -> {
+            tenant.beforeLoading(step);
+            monitor.run(this::throwIfStopped);
         });
+        try {
+            work.restore(watched);
+        } catch (OutOfMemoryError | RuntimeException e) {
+            fail(step, e);
+            throw whyStopped();
+        }
     }
 
     /** While it is paused, sources and backlogs hold back what they have, so that the queues drain. */
@@ -111,6 +134,10 @@ final class Scheduler {
 
     /** Lets what has been read go through first, until the queues are empty and {@code done} holds. */
     void failOnceDrained(String step, Throwable cause, BooleanSupplier done) {
+        if (cause instanceof OutOfMemoryError) {
+            fail(step, cause);
+            return;
+        }
         monitor.run(() -> {
             failing = true;
             monitor.await(() -> stopped || (isDrained() && done.getAsBoolean()));
@@ -157,7 +184,24 @@ final class Scheduler {
 
     void throwIfStopped() {
         if (stopped) {
-            throw failure == null ? new CancellationException() : failure;
+            throw whyStopped();
+        }
+    }
+
+    private RuntimeException whyStopped() {
+        return failure == null ? new CancellationException() : failure;
+    }
+
+    private void end(String step, Throwable cause) {
+        monitor.enter();
+        try {
+            if (!stopped) {
+                failure = new RunFailure(step, cause);
+            }
+        } finally {
+            // Also if there was no memory for the failure.
+            stopped = true;
+            monitor.leave();
         }
     }
 
@@ -179,6 +223,7 @@ final class Scheduler {
         Slot slot = stage.start();
         monitor.leave();
         try {
+            tenant.beforeWork();
             Emitter output = new Emitter(this, stage, slot, true);
             for (Inbox.Entry entry : entries) {
                 if (stage.witness != null && stage.passesOn && entry.event() instanceof Event.Rows rows) {

@@ -42,6 +42,8 @@ final class Stage {
 
     final Inbox inbox = new Inbox();
     final Meter meter = new Meter();
+    /** Of what leaves it if it {@link #passesOn}, and else of what arrives. */
+    final Tap tap = new Tap();
 
     /** Hears of its rejects, if the flow keeps a journal, and of its records if it {@link #passesOn}. */
     @Nullable
@@ -101,7 +103,10 @@ final class Stage {
     }
 
     void finish(Slot task, List<Inbox.Entry> handled) {
-        meter.handled(handled);
+        meter.handled(handled, work instanceof PooledWork);
+        for (int i = 0; !passesOn && i < handled.size(); i++) {
+            tap.offer(handled.get(i).event());
+        }
         running--;
         complete(task);
     }
@@ -120,6 +125,9 @@ final class Stage {
 
     void add(Slot slot, int branch, Event event) {
         meter.emitted(branch, event);
+        if (passesOn && branch != REJECTS) {
+            tap.offer(event);
+        }
         slot.items.add(new Slot.Result(branch, event));
         heldBytes += event.bytesHeld();
         release(output);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fogline.api.io.Reporter;
 import fogline.api.io.Reporting;
 import fogline.api.io.TimedSink;
+import fogline.api.step.Junction;
 import fogline.api.step.Operator;
 import fogline.api.step.Plan;
 import fogline.api.step.Transform;
@@ -12,6 +13,7 @@ import fogline.engine.endpoint.Rejects;
 import fogline.engine.endpoint.Timing;
 import fogline.engine.flow.Flow;
 import fogline.engine.flow.Node;
+import fogline.engine.heap.Tenant;
 import fogline.engine.runtime.Stage.Threading;
 import fogline.engine.share.Parts;
 import fogline.engine.state.Counts;
@@ -21,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +35,9 @@ final class Wiring {
     final List<Intake> intakes = new ArrayList<>();
     final List<Outlet> outlets = new ArrayList<>();
     final Map<String, Work.Saving> saving = new LinkedHashMap<>();
+    /** By step, as of the last snapshot. */
+    final Map<String, Long> stateBytes = new ConcurrentHashMap<>();
+
     final SlowSteps slowSteps = new SlowSteps();
     final Journaling journaling;
     final Inbox rejectsInbox;
@@ -105,6 +111,15 @@ final class Wiring {
         return Stream.concat(outlets.stream(), Stream.of(rejects)).toList();
     }
 
+    boolean haveReadersGone() {
+        for (Outlet outlet : outlets) {
+            if (!outlet.isReaderGone()) {
+                return false;
+            }
+        }
+        return !outlets.isEmpty();
+    }
+
     boolean rejectsAreSettled() {
         return stages.subList(stages.size() - 2, stages.size()).stream().allMatch(Stage::isIdle)
                 && rejects.sink.isSettled();
@@ -118,12 +133,9 @@ final class Wiring {
                 earlier.rejected() + rejects.written());
     }
 
-    StepFigures figures(Node node, Map<String, Long> gauges) {
-        List<Meter> meters = stages.stream()
-                .filter(stage -> stage.step.equals(node.name()))
-                .map(stage -> stage.meter)
-                .toList();
-        return Meter.of(node, meters, crossings == null ? 0 : crossings.absorbed(node.name()), gauges);
+    /** The records that a step has taken in as panes, before they crossed the network. */
+    long absorbed(String step) {
+        return crossings == null ? 0 : crossings.absorbed(step);
     }
 
     private void addSource(Node.Read node, Connections connections) {
@@ -164,19 +176,22 @@ final class Wiring {
     }
 
     private Stage addQuick(Node.Step node, Connections connections) {
+        Tenant tenant = connections.reporters.scheduler.tenant;
         Stage stage;
         if (node.plan() instanceof Plan.Stateless stateless) {
+            stateless.transform().holder().ifPresent(holder -> tenant.add(node.name(), holder));
             stage = add(node.name(), Threading.PARALLEL, transforming(stateless.transform()));
         } else if (node.plan() instanceof Plan.Stateful stateful) {
             Operator operator = stateful.operator().get();
+            tenant.add(node.name(), operator);
             if (operator instanceof Reporting reporting) {
                 reporting.reportTo(connections.reporters.of(node.name()));
             }
             stage = add(node.name(), Threading.SERIAL, connections.closing(node.name(), new StatefulWork(operator)));
         } else {
-            StatefulWork work = new StatefulWork(
-                    ((Plan.Combining) node.plan()).junction().get(),
-                    node.inputs().size());
+            Junction junction = ((Plan.Combining) node.plan()).junction().get();
+            tenant.add(node.name(), junction);
+            StatefulWork work = new StatefulWork(junction, node.inputs().size());
             stage = add(node.name(), Threading.SERIAL, connections.closing(node.name(), work));
             for (int input = 0; input < node.inputs().size(); input++) {
                 for (Intake intake : originsOf(node.inputs().get(input))) {

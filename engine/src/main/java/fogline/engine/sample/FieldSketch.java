@@ -2,6 +2,7 @@ package fogline.engine.sample;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One field of a sketch.
@@ -9,6 +10,13 @@ import java.util.List;
  * @param from the columns or the path that it reads
  */
 record FieldSketch(String name, List<String> from, Guess guess) {
+    /** Why it is kept as text, if its values seem to be something else. */
+    Optional<String> doubt() {
+        return guess.isUndecided()
+                ? Optional.of("field " + Yaml.quoted(name) + ": " + String.join("\n", guess.notes()))
+                : Optional.empty();
+    }
+
     /** Its comments and its entry in {@code fields}. */
     List<String> lines() {
         List<String> entries = new ArrayList<>();

@@ -4,46 +4,57 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.Type;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a first flow for a sample of data. What the sample leaves open is said in a comment. */
 public final class FlowSketch {
+    private static final String ONLY_THE_START = "The fields fit the first " + Sample.MOST_MEBIBYTES
+            + "MiB of the file. Further on, a value of another type is a reject, and a new key is skipped.";
     private static final Sketch AVRO = new Sketch(
             "avro",
             List.of(Yaml.comment("The fields are those of the file's own schema. To use windows, add time: FIELD.")),
             List.of(),
-            0);
+            0,
+            List.of());
 
     private FlowSketch() {}
 
     /**
      * The YAML of a flow that reads this file and writes JSON Lines to standard output.
      *
+     * @param encoding null for UTF-8, or UTF-16 with a byte-order mark
+     * @param doubts hears each comment that the user must not miss
      * @throws IOException if the file cannot be read or holds no records; the message is for the user
      */
-    public static String of(Path file) throws IOException {
-        Sample sample = Sample.read(file);
+    public static String of(Path file, @Nullable Charset encoding, Consumer<String> doubts) throws IOException {
+        Sample sample = Sample.read(file, encoding);
         Sketch sketch = sample.isAvro()
                 ? AVRO
                 : sample.isJson()
                         ? JsonSketch.of(sample, file)
                         : Grid.of(sample)
                                 .map(grid -> new TableSketch(grid).sketch())
-                                .orElse(new Sketch("text", List.of(), List.of(), 0));
+                                .orElse(new Sketch("text", List.of(), List.of(), 0, List.of()));
         List<String> read = new ArrayList<>();
         read.add("uri: " + uri(file));
         read.add("format: " + sketch.format());
         read.addAll(sample.isJson() || sample.isAvro() ? List.of() : encoding(sample));
+        sketch.doubts().forEach(doubt -> read.add(Yaml.comment(doubt)));
+        sketch.doubts().forEach(doubts);
+        sketch.fields().forEach(field -> field.doubt().ifPresent(doubts));
         read.addAll(sketch.options());
         if (!sketch.fields().isEmpty()) {
             if (!sample.whole()) {
-                read.add(Yaml.comment("The types fit the first " + Sample.MOST_MEBIBYTES + "MiB of the file."));
+                read.add(Yaml.comment(ONLY_THE_START));
+                doubts.accept(ONLY_THE_START);
             }
             read.add("fields:");
             sketch.fields().forEach(field -> field.lines().forEach(line -> read.add("  " + line)));
@@ -69,16 +80,9 @@ public final class FlowSketch {
     }
 
     private static List<String> encoding(Sample sample) {
-        String option = "encoding: " + sample.encoding().name();
-        if (sample.encoding().equals(UTF_8)) {
-            return List.of();
-        }
-        return sample.encoding().equals(StandardCharsets.UTF_16)
-                ? List.of(option)
-                : List.of(
-                        Yaml.comment(
-                                "The file is not UTF-8. This encoding is a guess: change it if letters come out wrong."),
-                        option);
+        return sample.encoding().equals(UTF_8)
+                ? List.of()
+                : List.of("encoding: " + sample.encoding().name());
     }
 
     /** A record without a time is a reject, so only a field that all of them have is chosen unasked. */

@@ -26,15 +26,16 @@ record Grid(Separator separator, List<Row> rows, int width) {
      * @param filled how many cells it has, without the empty ones at its end
      * @param numbered whether it starts as a row of R's does
      * @param afterGap whether a blank row is just above it
+     * @param faulty whether it breaks the rules of quoting
      */
-    record Row(List<String> cells, int filled, boolean numbered, boolean afterGap) {}
+    record Row(List<String> cells, int filled, boolean numbered, boolean afterGap, boolean faulty) {}
 
     /** Splits the sample by the separator that suits it best; empty if it is no table. */
     static Optional<Grid> of(Sample sample) {
-        byte[] text = (sample.text() + "\0".repeat(Chunk.PADDING)).getBytes(UTF_8);
+        byte[] text = padded(sample);
         Separator best = null;
         double bestScore = 0;
-        for (Separator separator : Stream.concat(Separator.USUAL.stream(), Stream.of(Separator.WHITESPACE))
+        for (Separator separator : Stream.concat(sample.separators().stream(), Stream.of(Separator.WHITESPACE))
                 .toList()) {
             double score = split(text, separator, ROWS_COMPARED).score(sample.isNamedAsTable());
             // Spaces inside cells can line up too, so they outdo only commas, which may be decimal marks.
@@ -44,10 +45,27 @@ record Grid(Separator separator, List<Row> rows, int width) {
                 bestScore = score;
             }
         }
-        return Optional.ofNullable(best).map(separator -> split(text, separator, Integer.MAX_VALUE));
+        return Optional.ofNullable(best)
+                .map(separator -> split(text, separator, Integer.MAX_VALUE))
+                .map(grid -> grid.isOneColumnOfDecimals() ? split(text, Separator.SEMICOLON, Integer.MAX_VALUE) : grid);
     }
 
-    private static Grid split(byte[] text, Separator separator, int most) {
+    /** Whether its commas stand only inside numbers, below a single name. */
+    private boolean isOneColumnOfDecimals() {
+        return separator.equals(Separator.COMMA)
+                && width == 2
+                && rows.get(0).cells().size() == 1
+                && rows.stream()
+                        .skip(1)
+                        .allMatch(row -> String.join(",", row.cells()).matches("-?\\d+(,\\d+)?"));
+    }
+
+    static byte[] padded(Sample sample) {
+        return (sample.table() + "\0".repeat(Chunk.PADDING)).getBytes(UTF_8);
+    }
+
+    /** Splits so many rows of a {@link #padded} text. */
+    static Grid split(byte[] text, Separator separator, int most) {
         Cells cells = new Cells(separator);
         List<Row> rows = new ArrayList<>();
         TreeMap<Integer, Integer> widths = new TreeMap<>(Comparator.reverseOrder());
@@ -55,11 +73,13 @@ record Grid(Separator separator, List<Row> rows, int width) {
         boolean afterGap = false;
         for (int start = 0; start < length && rows.size() < most; ) {
             start = cells.split(text, start, length);
-            if (!cells.isBlank()) {
-                rows.add(new Row(cells.texts(), cells.filled(), cells.startsWithRowNumber(), afterGap));
+            boolean blank = cells.isBlank() || cells.holdsOnlyQuotes();
+            if (!blank) {
+                rows.add(new Row(
+                        cells.texts(), cells.filled(), cells.startsWithRowNumber(), afterGap, cells.fault() != null));
                 widths.merge(cells.count(), 1, Integer::sum);
             }
-            afterGap = cells.isBlank();
+            afterGap = blank;
         }
         int width = widths.entrySet().stream()
                 .max(Map.Entry.comparingByValue())

@@ -26,6 +26,11 @@ record Guess(Type type, List<String> options, List<String> notes, int present) {
                 type, options, Stream.concat(notes.stream(), Stream.of(note)).toList(), present);
     }
 
+    /** Whether it is text only until the user has answered its notes. */
+    boolean isUndecided() {
+        return type.equals(Type.STRING) && present > 0 && !notes.isEmpty();
+    }
+
     Guess inArray() {
         return new Guess(Type.arrayOf(type), options, notes, present);
     }

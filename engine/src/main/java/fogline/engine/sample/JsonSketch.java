@@ -65,7 +65,7 @@ final class JsonSketch {
             throw new IOException(file + " holds no JSON object with keys" + sketch.firstFault + ".");
         }
         sketch.collect(sketch.root, List.of(), "");
-        return new Sketch(oneEachLine ? "jsonl" : "json", List.of(), sketch.fields(), sketch.root.objects());
+        return new Sketch(oneEachLine ? "jsonl" : "json", List.of(), sketch.fields(), sketch.root.objects(), List.of());
     }
 
     /** Takes the objects at the top, or in arrays there, up to the first fault. The run will report that one. */

@@ -1,9 +1,11 @@
 package fogline.engine.sample;
 
 import fogline.engine.format.csv.Header;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -11,8 +13,10 @@ import java.util.stream.Stream;
  * The columns of a grid, without the titles and notes above them.
  *
  * @param rows those below the header that the reader will take, each with a cell for every name
+ * @param doubts about the rows that are no data
  */
-record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
+record Table(List<String> names, boolean hasHeader, List<List<String>> rows, List<String> doubts) {
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum|summe|gesamt):?");
     private static final int ROWS_COMPARED = 300;
 
     static Table of(Grid grid) {
@@ -21,15 +25,61 @@ record Table(List<String> names, boolean hasHeader, List<List<String>> rows) {
         if (header < 0) {
             List<String> names =
                     IntStream.range(0, grid.width()).mapToObj(Header::unnamed).toList();
-            return new Table(names, false, rows(grid.rows(), 0, grid.width(), grid.width()));
+            return of(names, false, grid.rows(), rows(grid.rows(), 0, grid.width(), grid.width()));
         }
         List<String> written = grid.rows().get(header).cells();
-        List<Grid.Row> below = grid.rows().subList(header + 1, grid.rows().size());
+        List<Grid.Row> below = grid.rows().stream()
+                .skip(header + 1L)
+                .filter(row -> !repeats(written, row.cells()))
+                .toList();
         int shift = !below.isEmpty() && below.get(0).numbered() && below.get(0).filled() == written.size() + 1 ? 1 : 0;
-        return new Table(
+        return of(
                 new Header(written).names(),
                 true,
+                below,
                 rows(below, shift, grid.rows().get(header).filled(), written.size()));
+    }
+
+    /** A row of units at the top, or of totals at the bottom, must not decide the types. */
+    private static Table of(List<String> names, boolean hasHeader, List<Grid.Row> all, List<List<String>> fitting) {
+        List<String> doubts = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>(fitting);
+        if (fitting.size() < all.size()) {
+            doubts.add("Rows with more or fewer than " + names.size() + " cells are rejects ("
+                    + (all.size() - fitting.size()) + " of " + all.size() + ").");
+        }
+        if (hasHeader && rows.size() > 2 && holdsUnits(rows.get(0), rows.get(1), rows.get(2))) {
+            doubts.add(notData("first", rows.remove(0), "units"));
+        }
+        if (rows.size() > 2
+                && isTotal(rows.get(rows.size() - 1))
+                && rows.stream().filter(Table::isTotal).count() == 1) {
+            doubts.add(notData("last", rows.remove(rows.size() - 1), "totals"));
+        }
+        return new Table(names, hasHeader, rows, doubts);
+    }
+
+    private static String notData(String which, List<String> row, String content) {
+        return "The " + which + " row, " + Yaml.excerpt(String.join(" ", row).strip()) + ", seems to hold " + content
+                + ". Remove it from the file, or it will be read as data.";
+    }
+
+    private static boolean holdsUnits(List<String> first, List<String> second, List<String> third) {
+        return first.stream().noneMatch(cell -> CellKind.of(cell).isMeasure())
+                && IntStream.range(0, first.size())
+                        .anyMatch(column -> CellKind.of(first.get(column)) == CellKind.TEXT
+                                && CellKind.of(second.get(column)) == CellKind.NUMBER
+                                && CellKind.of(third.get(column)) == CellKind.NUMBER);
+    }
+
+    private static boolean isTotal(List<String> row) {
+        return TOTAL.matcher(row.get(0)).matches();
+    }
+
+    private static boolean repeats(List<String> header, List<String> cells) {
+        return header.size() > 1
+                && cells.size() == header.size()
+                && IntStream.range(0, cells.size()).allMatch(cell -> Header.matches(cells.get(cell), header.get(cell)));
     }
 
     List<String> column(int index) {

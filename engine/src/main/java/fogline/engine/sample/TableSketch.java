@@ -4,6 +4,7 @@ import fogline.api.data.Names;
 import fogline.api.data.Type;
 import fogline.engine.format.csv.DecimalMark;
 import fogline.engine.format.csv.Separator;
+import fogline.engine.text.Typography;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,29 @@ final class TableSketch {
                 fields.add(new FieldSketch(name, List.of(name), guess(name, values)));
             }
         }
-        return new Sketch("csv", options(), fields, table.rows().size());
+        List<String> doubts =
+                Stream.concat(table.doubts().stream(), spill().stream()).toList();
+        return new Sketch("csv", options(), fields, table.rows().size(), doubts);
+    }
+
+    /** Asks about digits that stand behind a whole number, in a column with no name after the last that has one. */
+    private Optional<String> spill() {
+        int last = table.names().size() - 1;
+        while (last >= 0 && NameHints.isUnnamed(table.names().get(last))) {
+            last--;
+        }
+        int named = last;
+        if (!separator.equals(Separator.COMMA)
+                || named < 0
+                || named + 1 == table.names().size()) {
+            return Optional.empty();
+        }
+        return table.rows().stream()
+                .map(row -> row.get(named) + "," + row.get(named + 1))
+                .filter(DecimalMark::hasComma)
+                .findFirst()
+                .map(both -> Yaml.excerpt(both) + " runs into a column with no name, and is read as two values."
+                        + " If it is one number, save the file with semicolons.");
     }
 
     /** A value such as 1,234 is no evidence, except where the separator makes a decimal comma usual. */
@@ -53,7 +76,8 @@ final class TableSketch {
         boolean semicolons = separator.equals(Separator.SEMICOLON);
         List<String> evidence = clear.isEmpty() && semicolons ? fractions : clear;
         long commas = evidence.stream().filter(cell -> cell.contains(",")).count();
-        if (semicolons && commas > 0 && commas < evidence.size()) {
+        boolean showsPoints = commas == 0 && !clear.isEmpty();
+        if (semicolons && !showsPoints && (evidence.isEmpty() || commas < evidence.size())) {
             return DecimalMark.EITHER;
         }
         return 2 * commas > evidence.size() ? DecimalMark.COMMA : DecimalMark.POINT;
@@ -62,7 +86,7 @@ final class TableSketch {
     private Guess guess(String name, List<String> values) {
         Guess guess = TypeGuess.ofCells(name, values, mark);
         List<String> fractions = fractions(values.stream());
-        boolean doubtful = (mark == DecimalMark.COMMA || separator.equals(Separator.SEMICOLON))
+        boolean doubtful = mark != DecimalMark.POINT
                 && guess.type().equals(Type.DOUBLE)
                 && !fractions.isEmpty()
                 && fractions.stream().allMatch(MAY_BE_THOUSANDS.asMatchPredicate());
@@ -73,7 +97,8 @@ final class TableSketch {
     }
 
     private static List<String> fractions(Stream<String> cells) {
-        return cells.filter(cell -> (cell.contains(",") || cell.contains(".")) && NumberGuess.looksLikeOne(cell))
+        return cells.map(cell -> Typography.plain(cell).strip())
+                .filter(cell -> (cell.contains(",") || cell.contains(".")) && NumberGuess.looksLikeOne(cell))
                 .toList();
     }
 
@@ -89,6 +114,8 @@ final class TableSketch {
         }
         if (mark == DecimalMark.COMMA) {
             options.add("decimal: \",\"");
+        } else if (mark == DecimalMark.POINT && separator.equals(Separator.SEMICOLON)) {
+            options.add("decimal: \".\"");
         }
         return options;
     }

@@ -1,7 +1,5 @@
 package fogline.engine.sample;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fogline.api.data.Type;
 import fogline.engine.format.csv.Header;
 import fogline.engine.value.BadValue;
@@ -28,6 +26,7 @@ final class TimeGuess {
             "d/M/yyyy",
             "M/d/yyyy",
             "d.M.yyyy",
+            "M.d.yyyy",
             "d-M-yyyy",
             "M-d-yyyy",
             "d MMM yyyy",
@@ -40,7 +39,12 @@ final class TimeGuess {
             "EEE, d MMM yyyy",
             "d/M/yy",
             "M/d/yy",
+            "yy/M/d",
+            "d-M-yy",
+            "M-d-yy",
+            "yy-M-d",
             "d.M.yy",
+            "M.d.yy",
             "d-MMM-yy",
             "yyyyMMdd");
     private static final List<String> JOINS = List.of(" ", "'T'", ", ", ":", "_");
@@ -72,7 +76,8 @@ final class TimeGuess {
                 .toList();
         List<String> best = new ArrayList<>();
         List<String> fewest = values;
-        for (String pattern : patterns(name, probes)) {
+        boolean allIso = fitsMost(ISO, probes) && misfits(ISO, values).isEmpty();
+        for (String pattern : allIso ? List.of(ISO) : patterns(name, probes)) {
             List<String> misfits = misfits(pattern, values);
             if (misfits.size() < fewest.size()) {
                 best.clear();
@@ -86,17 +91,22 @@ final class TimeGuess {
             return Optional.empty();
         }
         String pattern = best.get(0);
-        String swapped = pattern.replaceFirst("^d(.)M(?!M)", "M$1d");
-        if (!swapped.equals(pattern) && best.contains(swapped)) {
-            return Optional.of(Guess.of(Type.STRING, values.size())
-                    .withNote("The date order is ambiguous: " + Yaml.excerpt(values.get(0))
-                            + " may have the day or the month first.")
-                    .withNote("It is kept as text until you choose. Make the type timestamp, and add one of these:")
-                    .withNote("  pattern: " + Yaml.value(pattern) + "  (day first)")
-                    .withNote("  pattern: " + Yaml.value(swapped) + "  (month first)"));
-        }
         Guess guess = Guess.of(Type.TIMESTAMP, values.size() - fewest.size()).despite(fewest);
-        return Optional.of(pattern.equals(ISO) ? guess : guess.withOption("pattern: " + Yaml.value(pattern)));
+        if (pattern.equals(ISO)) {
+            return Optional.of(guess);
+        }
+        return DateOrder.question(best, values)
+                .or(() -> Optional.of(guess.withOption("pattern: " + Yaml.value(pattern))));
+    }
+
+    /** For values that no pattern reads, under a name that promises times. */
+    static Optional<Guess> ofUnknownForm(String name, List<String> values) {
+        return NameHints.suggestsTime(name) && values.get(0).matches(".*\\d.*")
+                ? Optional.of(Guess.of(Type.STRING, values.size())
+                        .withNote("Kept as text, since no usual pattern reads all values, such as "
+                                + Yaml.excerpt(values.get(0))
+                                + ". If they are dates, make the type timestamp and add a pattern."))
+                : Optional.empty();
     }
 
     /** For numbers that count from 1970. Seconds look like many other things, so they need a name that fits. */
@@ -121,13 +131,10 @@ final class TimeGuess {
 
     /** The patterns that are worth trying on every value, the plainest first. */
     private static List<String> patterns(String name, List<String> probes) {
-        if (fitsMost(ISO, probes)) {
-            return List.of(ISO);
-        }
-        List<String> patterns = new ArrayList<>();
+        List<String> patterns = new ArrayList<>(fitsMost(ISO, probes) ? List.of(ISO) : List.of());
         for (String date : DATES) {
-            // Eight digits, or three short numbers between points, are as likely a serial or a version.
-            boolean needsHint = date.equals("yyyyMMdd") || date.equals("d.M.yy");
+            // Eight digits, or three short numbers between points or hyphens, are as likely a serial or a version.
+            boolean needsHint = date.matches("yyyyMMdd|[dM][-.][dM][-.]yy|yy-M-d");
             DateTimeFormatter start = Timestamps.pattern(date);
             if ((!needsHint || NameHints.suggestsTime(name))
                     && probes.stream().anyMatch(probe -> startsWith(start, probe))) {
@@ -142,11 +149,12 @@ final class TimeGuess {
     }
 
     private static Stream<String> withTimes(String date) {
-        return Stream.concat(
-                Stream.of(date),
-                JOINS.stream()
-                        .flatMap(join -> TIMES.stream().map(time -> date + join + time))
-                        .flatMap(local -> OFFSETS.stream().map(offset -> local + offset)));
+        Stream<String> timed = JOINS.stream()
+                .flatMap(join -> TIMES.stream().map(time -> date + join + time))
+                .flatMap(local -> OFFSETS.stream().map(offset -> local + offset));
+        // Some programs leave out the time at midnight.
+        Stream<String> mostlyTimed = Stream.of(date + "[ H:mm[:ss]]", date + "[ h:mm[:ss] a]");
+        return Stream.of(Stream.of(date), timed, mostlyTimed).flatMap(patterns -> patterns);
     }
 
     private static boolean fitsMost(String pattern, List<String> probes) {
@@ -164,8 +172,7 @@ final class TimeGuess {
         return text -> {
             try {
                 if (pattern.equals(ISO)) {
-                    byte[] bytes = text.getBytes(UTF_8);
-                    Timestamps.parseIso(bytes, 0, bytes.length, ZoneOffset.UTC);
+                    Timestamps.parseIso(text, ZoneOffset.UTC);
                 } else {
                     Timestamps.parse(text, formatter, ZoneOffset.UTC);
                 }

@@ -1,7 +1,5 @@
 package fogline.engine.schedule;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fogline.api.data.TimeAxis;
 import fogline.api.option.Declaration;
 import fogline.api.option.FlowException;
@@ -72,9 +70,8 @@ public final class Scheduling {
 
     /** Reads a date with an optional time and offset. The zone is for one that states none. */
     public static long time(Scalar text, ZoneId zone) {
-        byte[] bytes = text.text().strip().getBytes(UTF_8);
         try {
-            return Timestamps.parseIso(bytes, 0, bytes.length, zone);
+            return Timestamps.parseIso(text.text().strip(), zone);
         } catch (BadValue e) {
             throw text.mistake(text + " is not a time. Write one such as 2030-03-01T08:00.");
         }

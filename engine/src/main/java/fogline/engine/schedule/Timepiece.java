@@ -1,7 +1,6 @@
 package fogline.engine.schedule;
 
 import fogline.api.data.Values;
-import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 
 /** A clock that anyone may set, and a way to wait that does not depend on it. */
@@ -9,7 +8,7 @@ interface Timepiece {
     Timepiece SYSTEM = new Timepiece() {
         @Override
         public long now() {
-            return Values.nanos(Instant.now());
+            return Values.now();
         }
 
         @Override

@@ -21,13 +21,13 @@ final class Divisible {
     private Divisible() {}
 
     static Set<String> in(Flow flow) {
-        List<Nature> steps = Nature.ofSteps(flow);
+        List<InputNeeds> steps = InputNeeds.ofSteps(flow);
         boolean exactLateness = flow.nodes(Node.Read.class).stream().anyMatch(Divisible::hasExactLateness);
         Set<String> whole = beforeTimedSinks(flow);
         whole.addAll(withRuns(flow));
         Set<String> divided = new HashSet<>();
         for (int index = steps.size() - 1; index >= 0; index--) {
-            Nature step = steps.get(index);
+            InputNeeds step = steps.get(index);
             boolean may = step.node() instanceof Node.Read source
                     ? source.reading().source() instanceof SharedSourcePlan && !hasExactLateness(source)
                     : !step.key().orElse(List.of()).isEmpty()
@@ -47,15 +47,9 @@ final class Divisible {
 
     /** A link's reader is another flow, which may depend on any order; a file for each run must hear of every reject. */
     private static Set<String> beforeTimedSinks(Flow flow) {
-        Set<String> found = new HashSet<>();
-        for (int index = flow.nodes().size() - 1; index >= 0; index--) {
-            Node node = flow.nodes().get(index);
-            if (found.contains(node.name())
-                    || (node instanceof Node.Write write && write.sink().isTimed())) {
-                node.inputs().forEach(input -> found.add(input.from()));
-            }
-        }
-        return found;
+        return Flow.stepsBefore(
+                flow.nodes(),
+                node -> node instanceof Node.Write write && write.sink().isTimed());
     }
 
     /** The journal is on the home, and has to see all of a run. */
@@ -70,14 +64,14 @@ final class Divisible {
     }
 
     private static boolean disturbsNothing(
-            Nature step, List<Nature> later, Set<String> divided, boolean exactLateness) {
+            InputNeeds step, List<InputNeeds> later, Set<String> divided, boolean exactLateness) {
         boolean passesLateRecords = exactLateness && !step.isTimeWindow();
-        Map<String, Key> orderedBy = new HashMap<>();
-        orderedBy.put(step.node().name(), Key.of(step.key().orElseThrow()).after(step));
-        for (Nature reader : later) {
-            Optional<Key> order = reader.node().inputs().stream()
+        Map<String, LaneKey> orderedBy = new HashMap<>();
+        orderedBy.put(step.node().name(), LaneKey.of(step.key().orElseThrow()).after(step));
+        for (InputNeeds reader : later) {
+            Optional<LaneKey> order = reader.node().inputs().stream()
                     .flatMap(input -> Stream.ofNullable(orderedBy.get(input.from())))
-                    .reduce(Key::and);
+                    .reduce(LaneKey::and);
             if (order.isEmpty()) {
                 continue;
             }

@@ -1,15 +1,15 @@
 package fogline.engine.simulate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Field;
 import fogline.api.data.Names;
 import fogline.api.io.Connector;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Endpoint;
 import fogline.api.io.Format;
-import fogline.api.io.SinkPlan;
+import fogline.api.io.ReadOnlyConnector;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
 import fogline.api.option.Mistakes;
@@ -20,7 +20,6 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
-import fogline.api.step.Input;
 import fogline.engine.value.BadValue;
 import fogline.engine.value.Timestamps;
 import java.time.ZoneOffset;
@@ -30,7 +29,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Serves {@code simulate:}. */
-public final class SimulateConnector implements Connector {
+@AutoService(Connector.class)
+public final class SimulateConnector extends ReadOnlyConnector {
     private static final Option<Double> RATE = Option.withDefault(
             "rate",
             Quantities.DECIMAL.where(rate -> rate >= 0.001 && rate <= 1e9, "a rate must be from 0.001 to 1000000000."),
@@ -68,19 +68,8 @@ public final class SimulateConnector implements Connector {
         return written.map(RATE.shape()::read).orElseGet(() -> Double.valueOf(requireNonNull(RATE.fallback())));
     }
 
-    @Override
-    public List<String> schemes() {
-        return List.of("simulate");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.empty();
+    public SimulateConnector() {
+        super(List.of("simulate"), READING);
     }
 
     @Override
@@ -100,11 +89,6 @@ public final class SimulateConnector implements Connector {
                 options.get(RATE),
                 options.find(COUNT).orElse(Long.MAX_VALUE),
                 options.get(START));
-    }
-
-    @Override
-    public SinkPlan sink(Endpoint endpoint, Input input) {
-        throw new UnsupportedOperationException("a simulation declares no way of writing");
     }
 
     private static Devices.Kind kind(Scalar uri) {
@@ -144,9 +128,8 @@ public final class SimulateConnector implements Connector {
         if (text.text().equals("now")) {
             return Optional.empty();
         }
-        byte[] bytes = text.text().getBytes(UTF_8);
         try {
-            return Optional.of(Timestamps.parseIso(bytes, 0, bytes.length, ZoneOffset.UTC));
+            return Optional.of(Timestamps.parseIso(text.text(), ZoneOffset.UTC));
         } catch (BadValue e) {
             throw text.mistake(text + " is not a time. Write one such as 2025-03-01T08:00:00Z, or now.");
         }

@@ -116,10 +116,10 @@ record Simulation(
 
     private static long waitUntil(long time) throws InterruptedIOException {
         try {
-            TimeUnit.NANOSECONDS.sleep(time - Values.nanos(Instant.now()));
+            TimeUnit.NANOSECONDS.sleep(time - Values.now());
         } catch (InterruptedException e) {
             throw new InterruptedIOException();
         }
-        return Math.max(time, Values.nanos(Instant.now()));
+        return Math.max(time, Values.now());
     }
 }

@@ -5,16 +5,13 @@ final class PoolSizer {
     /** The method's K: workers beyond the queue, for the records that come before the next sample. */
     private static final int RESERVE = 8;
 
-    /** Each worker is a thread, whose cost to the system no sample shows. */
-    private static final int MOST_WORKERS = 4096;
-
     /** So that a pool's attempts go on, and with them its measurements, whatever the others take. */
     private static final double FEWEST_WORKERS = 0.05;
 
-    private final Footprint footprint = new Footprint();
+    private final WorkerUse workerUse = new WorkerUse();
     private final Brake brake = new Brake();
     private Controller controller = new Controller();
-    private double limit = MOST_WORKERS;
+    private double limit = Sizer.MOST_WORKERS;
     private double workers = 1;
     private double inHand;
     private int fixed;
@@ -24,7 +21,7 @@ final class PoolSizer {
             fixed = sample.fixedWorkers();
             controller = new Controller();
         }
-        footprint.add(sample);
+        workerUse.add(sample);
         brake.observe(sample.seconds(), memoryShort, workers);
         // A pool that is held back for memory shows nothing about its service, so the search waits where it is.
         boolean heldBack = memoryShort || brake.limit() < controller.size();
@@ -34,7 +31,7 @@ final class PoolSizer {
         double meanBusy = sample.seconds() > 0 ? sample.busySeconds() / sample.seconds() : 0;
         inHand = sample.queued() + Math.max(sample.running(), meanBusy);
         // Neither the reserve nor workers that a service has no use for are kept from the other pools.
-        return footprint.demand(Math.min(inHand, Math.min(wanted(), brake.limit())), sample.priority());
+        return workerUse.demand(Math.min(inHand, Math.min(wanted(), brake.limit())), sample.priority());
     }
 
     boolean isFixed() {
@@ -46,7 +43,7 @@ final class PoolSizer {
         double memory = Math.max(1, Math.floor(share.memory()));
         Ceiling ceiling = new Ceiling(share.cpu(), memory, share.io(), Math.ceil(inHand) + RESERVE);
         double machine = Math.max(FEWEST_WORKERS, Math.min(memory, Math.min(share.cpu(), share.io())));
-        limit = Math.min(machine, MOST_WORKERS);
+        limit = Math.min(machine, Sizer.MOST_WORKERS);
         workers = wanted();
         Reason reason = isFixed() ? Reason.FIXED : controller.reason();
         if (!isFixed() && ceiling.workers() < workers) {
@@ -61,6 +58,6 @@ final class PoolSizer {
     }
 
     private int wanted() {
-        return isFixed() ? fixed : Math.min(MOST_WORKERS, controller.size());
+        return isFixed() ? fixed : Math.min(Sizer.MOST_WORKERS, controller.size());
     }
 }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** Why a pool has its size. */
 public enum Reason {
-    FIXED("the flow sets this size"),
+    FIXED("this size is set, by the flow or by hand"),
     STARTING("it starts small, to see how long an attempt takes"),
     NO_ANSWER_YET("records wait, and the first attempts are slow to finish"),
     GROWING("records wait, and more workers have brought more throughput"),

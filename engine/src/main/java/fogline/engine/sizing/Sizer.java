@@ -15,6 +15,9 @@ import java.util.function.ToDoubleFunction;
  * @param <K> whatever tells the pools apart
  */
 public final class Sizer<K> {
+    /** Each worker is a thread, whose cost to the system no sample shows. */
+    public static final int MOST_WORKERS = 4096;
+
     /** What is left for the other pools even if those of fixed size take the whole machine. */
     private static final double LEAST_LEFT = 0.1;
 

@@ -2,9 +2,11 @@ package fogline.engine.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.zip.CRC32C;
 
-/** The CRC-32C that guards whatever is stored. */
+/** The CRC-32C that guards whatever is stored, and a digest for telling contents apart. */
 public final class Checksum {
     private Checksum() {}
 
@@ -14,9 +16,25 @@ public final class Checksum {
         return (int) checksum.getValue();
     }
 
+    /** That of the parts, one after another. */
+    public static int of(byte[]... parts) {
+        CRC32C checksum = new CRC32C();
+        for (byte[] part : parts) {
+            checksum.update(part);
+        }
+        return (int) checksum.getValue();
+    }
+
     /** That of the text's UTF-8, as a number that is not negative. */
     public static long of(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        return Integer.toUnsignedLong(of(bytes, 0, bytes.length));
+        return Integer.toUnsignedLong(of(text.getBytes(UTF_8)));
+    }
+
+    public static byte[] sha256(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JDK has SHA-256", e);
+        }
     }
 }

@@ -8,12 +8,21 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What is done to folders that hold state. */
 public final class Folders {
+    /** By file key. Closing any other channel to one of these files would lift this process's lock on it. */
+    private static final Map<Object, FileChannel> LOCKED = new HashMap<>();
+
     private Folders() {}
 
     /** Gives none if the folder is not there. */
@@ -23,6 +32,16 @@ public final class Folders {
         } catch (NoSuchFileException e) {
             return List.of();
         }
+    }
+
+    /** The numbers in the names that match, lowest first. The pattern's first group is the number. */
+    public static List<Long> numbers(Path folder, Pattern name) throws IOException {
+        return entries(folder).stream()
+                .map(entry -> name.matcher(String.valueOf(entry.getFileName())))
+                .filter(Matcher::matches)
+                .map(match -> Long.valueOf(match.group(1)))
+                .sorted()
+                .toList();
     }
 
     /** Deletes all that it holds, and follows no link within it. */
@@ -42,13 +61,18 @@ public final class Folders {
     }
 
     /** Locks a file until the result is closed. Gives nothing if another run has it. */
-    public static Optional<FileChannel> lock(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (tryLock(channel)) {
-            return Optional.of(channel);
+    public static synchronized Optional<FileChannel> lock(Path file) throws IOException {
+        LOCKED.values().removeIf(channel -> !channel.isOpen());
+        if (Files.exists(file) && LOCKED.containsKey(keyOf(file))) {
+            return Optional.empty();
         }
-        channel.close();
-        return Optional.empty();
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (!tryLock(channel)) {
+            channel.close();
+            return Optional.empty();
+        }
+        LOCKED.put(keyOf(file), channel);
+        return Optional.of(channel);
     }
 
     private static boolean tryLock(FileChannel channel) throws IOException {
@@ -57,5 +81,10 @@ public final class Folders {
         } catch (OverlappingFileLockException e) {
             return false;
         }
+    }
+
+    private static Object keyOf(Path file) throws IOException {
+        return Objects.requireNonNullElse(
+                Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file.toRealPath());
     }
 }

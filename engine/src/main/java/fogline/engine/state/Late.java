@@ -16,8 +16,13 @@ public final class Late {
         TimeAxis axis = requireNonNull(batch.schema().time());
         // Rounded up, so that it never reads the same as the record's own time.
         long oldest = axis.toField(oldestAllowed - 1) + 1;
-        return "late: its time is " + text(axis, axis.toField(batch.times()[row])) + ", and this step is done with all"
-                + " before " + text(axis, oldest) + "; a larger \"lateness\" where it is read would wait for it";
+        return "late: its time is " + show(axis, batch.times()[row]) + ", and this step is done with all before "
+                + text(axis, oldest) + "; a larger \"lateness\" where it is read would wait for it";
+    }
+
+    /** A time as the stream's own time field would show it. */
+    public static String show(TimeAxis axis, long time) {
+        return text(axis, axis.toField(time));
     }
 
     private static String text(TimeAxis axis, long value) {

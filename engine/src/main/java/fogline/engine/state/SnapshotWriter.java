@@ -95,6 +95,11 @@ public final class SnapshotWriter implements StateWriter {
         }
     }
 
+    /** How many bytes of content it has had. */
+    public long size() {
+        return frame.moved;
+    }
+
     public void finish() throws IOException {
         content.writeByte(SnapshotFormat.END);
         frame.moveTo(file);
@@ -102,7 +107,10 @@ public final class SnapshotWriter implements StateWriter {
     }
 
     private static final class Frame extends ByteArrayOutputStream {
+        long moved;
+
         void moveTo(DataOutputStream file) throws IOException {
+            moved += count;
             file.writeInt(count);
             file.writeInt(Checksum.of(buf, 0, count));
             writeTo(file);

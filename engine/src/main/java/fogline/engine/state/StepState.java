@@ -42,6 +42,17 @@ public record StepState(String fingerprint, long[] watermarks, byte @Nullable []
                 && (connector == null || connector.length == 0);
     }
 
+    /** The same state, which runs an action whenever more of its rows are about to be read. */
+    public StepState beforeEachPart(Runnable action) {
+        List<Part> watched = parts.stream()
+                .map(part -> new Part(part.table(), part.keyColumns(), () -> {
+                    action.run();
+                    return part.rows().get();
+                }))
+                .toList();
+        return new StepState(fingerprint, watermarks, connector, watched);
+    }
+
     /** The part of this state that belongs to some {@link KeyGroups}. */
     public StepState retain(IntPredicate groups) {
         List<Part> own = parts.stream()

@@ -69,14 +69,7 @@ final class WantedKeys {
         if (length <= 0) {
             return 0;
         }
-        long word = 0;
-        if (from <= bytes.length - Long.BYTES) {
-            word = Words.at(bytes, from);
-        } else {
-            for (int at = to - 1; at >= from; at--) {
-                word = (word << Byte.SIZE) | (bytes[at] & 0xFF);
-            }
-        }
+        long word = Words.upToEnd(bytes, from);
         return length >= Long.BYTES ? word : word & ((1L << (Byte.SIZE * length)) - 1);
     }
 

@@ -39,7 +39,7 @@ public final class FlowTester {
                     .ifPresent(schema -> given.put(
                             records.name(), WrittenRecords.read(records.value(), records.name(), schema, mistakes)));
         }
-        Map<String, Node.Link> streams = streams(mistakes);
+        Map<String, Node.Link> streams = streams(flow, mistakes);
         for (Named<List<Setting.Mapping>> records : test.expect()) {
             mistakes.attempt(() -> named(records.key(), streams, "step")).ifPresent(link -> {
                 MemorySink sink = new MemorySink();
@@ -102,11 +102,11 @@ public final class FlowTester {
     }
 
     /** Every stream of the flow, under the name that a test gives it. */
-    private Map<String, Node.Link> streams(Mistakes mistakes) {
+    public static Map<String, Node.Link> streams(Flow flow, Mistakes mistakes) {
         Map<String, Node.Link> streams = new LinkedHashMap<>();
         for (Node node : flow.nodes()) {
             Input input = new Input(node.name(), node.name(), node.schema(), false, mistakes);
-            List<String> branches = node instanceof Node.Step step ? step.plan().branches() : List.of();
+            List<String> branches = node.branches();
             for (int branch = 0; branch < branches.size(); branch++) {
                 streams.putIfAbsent(
                         node.name() + "." + branches.get(branch), new Node.Link(node.name(), branch, input));

@@ -6,13 +6,13 @@ import fogline.api.data.ColumnBuilder;
 import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
+import fogline.api.io.DeclaredField;
 import fogline.api.option.Mistakes;
 import fogline.api.option.Named;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
-import fogline.engine.endpoint.FieldDeclarations;
 import fogline.engine.format.FieldReader;
 import fogline.engine.value.BadValue;
 import fogline.engine.value.ByteSink;
@@ -56,7 +56,7 @@ public final class WrittenRecords {
             writeJson(value, text);
         }
         int size = column.size();
-        FieldReader reader = new FieldReader(FieldDeclarations.plain(field, 0, value.place()));
+        FieldReader reader = new FieldReader(DeclaredField.plain(field, value.place()));
         try {
             reader.readKeepingEmpty(text.bytes(), 0, text.size(), column);
         } catch (BadValue e) {

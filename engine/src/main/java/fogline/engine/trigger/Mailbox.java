@@ -54,9 +54,6 @@ public final class Mailbox {
 
     /** The ids at a stage, oldest first. */
     List<String> at(Stage stage) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
         return Folders.entries(folder).stream()
                 .map(file -> String.valueOf(file.getFileName()))
                 .filter(name -> name.endsWith(ending(stage)))

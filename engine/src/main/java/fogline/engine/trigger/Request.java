@@ -4,12 +4,8 @@ import fogline.api.data.Batch;
 import fogline.engine.schedule.Start;
 import fogline.engine.state.BatchCodec;
 import fogline.engine.state.Checksum;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -32,18 +28,17 @@ public record Request(String id, Batch record) {
         return Start.of(record.withTimes(new long[] {time}), id, "hand");
     }
 
-    byte[] bytes() throws IOException {
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        BatchCodec.write(record, new DataOutputStream(body));
-        return ByteBuffer.allocate(2 * Integer.BYTES + body.size())
+    byte[] bytes() {
+        byte[] body = BatchCodec.toBytes(record);
+        return ByteBuffer.allocate(2 * Integer.BYTES + body.length)
                 .putInt(VERSION)
-                .putInt(Checksum.of(body.toByteArray(), 0, body.size()))
-                .put(body.toByteArray())
+                .putInt(Checksum.of(body, 0, body.length))
+                .put(body)
                 .array();
     }
 
     /** Empty if it is damaged, or of another version. */
-    static Optional<Request> read(String id, byte[] bytes) throws IOException {
+    static Optional<Request> read(String id, byte[] bytes) {
         int start = 2 * Integer.BYTES;
         ByteBuffer header = ByteBuffer.wrap(bytes);
         if (bytes.length < start
@@ -51,8 +46,6 @@ public record Request(String id, Batch record) {
                 || header.getInt() != Checksum.of(bytes, start, bytes.length)) {
             return Optional.empty();
         }
-        return Optional.of(new Request(
-                id,
-                BatchCodec.read(new DataInputStream(new ByteArrayInputStream(bytes, start, bytes.length - start)))));
+        return Optional.of(new Request(id, BatchCodec.fromBytes(Arrays.copyOfRange(bytes, start, bytes.length))));
     }
 }

@@ -7,7 +7,6 @@ import fogline.api.io.ReadContext;
 import fogline.api.io.Source;
 import fogline.api.io.SourcePlan;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,7 @@ public record StandIn(SourcePlan real, Optional<Request> request) implements Sou
         return new Source() {
             @Override
             public @Nullable Piece next() {
-                return left.hasNext() ? Piece.of(left.next().arriving(Values.nanos(Instant.now()))) : null;
+                return left.hasNext() ? Piece.of(left.next().arriving(Values.now())) : null;
             }
 
             @Override

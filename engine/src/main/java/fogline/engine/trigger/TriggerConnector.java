@@ -1,5 +1,6 @@
 package fogline.engine.trigger;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Field;
 import fogline.api.data.Type;
 import fogline.api.io.Connector;
@@ -9,12 +10,11 @@ import fogline.api.io.Format;
 import fogline.api.io.Piece;
 import fogline.api.io.Pulse;
 import fogline.api.io.ReadContext;
-import fogline.api.io.SinkPlan;
+import fogline.api.io.ReadOnlyConnector;
 import fogline.api.io.Source;
 import fogline.api.io.SourcePlan;
 import fogline.api.option.Declaration;
 import fogline.api.option.Scalar;
-import fogline.api.step.Input;
 import fogline.engine.buffer.Waiting;
 import java.io.IOException;
 import java.util.List;
@@ -22,26 +22,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Serves {@code trigger:}, a source with no records of its own. */
-public final class TriggerConnector implements Connector {
+@AutoService(Connector.class)
+public final class TriggerConnector extends ReadOnlyConnector {
     private static final Declaration READING = Declaration.of(
                     "trigger",
                     "`trigger:` is the source of a process that only [`fogline trigger`](schedules.md#starting-a-run-by-hand) starts."
                             + " Its `fields` are the values that a run is given. Without them, its one field is the timestamp `triggered_at`.")
             .withExample("read: {uri: \"trigger:\", fields: {order: long}}\n");
 
-    @Override
-    public List<String> schemes() {
-        return List.of("trigger");
-    }
-
-    @Override
-    public Optional<Declaration> reading() {
-        return Optional.of(READING);
-    }
-
-    @Override
-    public Optional<Declaration> writing() {
-        return Optional.empty();
+    public TriggerConnector() {
+        super(List.of("trigger"), READING);
     }
 
     @Override
@@ -55,16 +45,11 @@ public final class TriggerConnector implements Connector {
             throw endpoint.uri().mistake("nothing may follow \"trigger:\".");
         }
         return fields.isEmpty()
-                ? new ByHand(List.of(new Field("triggered_at", Type.TIMESTAMP)), OptionalInt.of(0))
-                : new ByHand(fields.stream().map(DeclaredField::field).toList(), OptionalInt.empty());
+                ? new Plan(List.of(new Field("triggered_at", Type.TIMESTAMP)), OptionalInt.of(0))
+                : new Plan(fields.stream().map(DeclaredField::field).toList(), OptionalInt.empty());
     }
 
-    @Override
-    public SinkPlan sink(Endpoint endpoint, Input input) {
-        throw new UnsupportedOperationException("a trigger declares no way of writing");
-    }
-
-    private record ByHand(List<Field> fields, OptionalInt startField) implements SourcePlan {
+    private record Plan(List<Field> fields, OptionalInt startField) implements SourcePlan {
         @Override
         public boolean isLive() {
             return true;
@@ -80,11 +65,7 @@ public final class TriggerConnector implements Connector {
             return new Source() {
                 @Override
                 public Piece next() throws IOException {
-                    try {
-                        Thread.sleep(Pulse.INTERVAL_MILLIS);
-                    } catch (InterruptedException e) {
-                        throw Waiting.interrupted();
-                    }
+                    Waiting.sleep(Pulse.INTERVAL_MILLIS);
                     return Pulse.of(Pulse.Status.CAUGHT_UP);
                 }
 

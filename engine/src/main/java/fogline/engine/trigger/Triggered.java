@@ -13,7 +13,6 @@ import fogline.engine.flow.Node;
 import fogline.engine.link.LinkPlan;
 import fogline.engine.link.Repetition;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,11 +59,6 @@ public final class Triggered implements Source {
         mayHoldTime = resumed;
     }
 
-    /** Opens a source so that it takes requests, if it can. */
-    public static Source open(Flow flow, Node.Read node, ReadContext context) throws IOException {
-        return open(flow, node, context, node.reading().source()::open);
-    }
-
     /** The part of a position that is the source's own. */
     public static byte @Nullable [] ofSource(byte @Nullable [] position) throws IOException {
         return Taken.read(position).position();
@@ -83,7 +77,7 @@ public final class Triggered implements Source {
         return ids.isEmpty() ? whole : new Taken(ids, whole).bytes();
     }
 
-    /** For a source that is opened in another way, as a node's share is. */
+    /** Opens a source so that it takes requests, if it can. */
     public static Source open(Flow flow, Node.Read node, ReadContext context, Opener opener) throws IOException {
         Taken stored = Taken.read(context.position());
         Mailbox mailbox = new Mailbox(context.folder());
@@ -123,7 +117,7 @@ public final class Triggered implements Source {
         // Until the source has named its partitions, a request would move time on without them.
         if (begun && System.nanoTime() - looked > (piece instanceof Pulse ? 1 : 3) * LOOK_NANOS) {
             looked = System.nanoTime();
-            look(piece instanceof Pulse pulse && pulse.at() > 0 ? pulse.at() : Values.nanos(Instant.now()));
+            look(piece instanceof Pulse pulse && pulse.at() > 0 ? pulse.at() : Values.now());
         }
         begun = true;
         if (piece instanceof Pulse pulse) {

@@ -8,6 +8,8 @@ package fogline.engine.usage;
  * @param programPerWorker in bytes: the most that a program has held lately
  */
 public record Use(
-        double cpuSeconds, double coreWaitSeconds, double ioOperations, double heapPerWorker, double programPerWorker) {
-    public static final Use NONE = new Use(0, 0, 0, 0, 0);
-}
+        double cpuSeconds,
+        double coreWaitSeconds,
+        double ioOperations,
+        double heapPerWorker,
+        double programPerWorker) {}

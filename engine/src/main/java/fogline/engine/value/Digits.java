@@ -42,8 +42,7 @@ final class Digits {
         }
         int count = to - from;
         long word = Words.at(text, from);
-        long marks = word ^ ('.' * Words.EACH);
-        int point = Words.firstSet((marks - Words.EACH) & ~marks & Words.HIGH_BITS);
+        int point = Words.firstSet(Words.below(1, word ^ ('.' * Words.EACH)));
         if (point >= count || count == 1) {
             return (double) value(word, count);
         }

@@ -2,6 +2,7 @@ package fogline.engine.value;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fogline.api.data.Values;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -40,7 +41,7 @@ final class IsoReader {
             throw malformed();
         }
         try {
-            return Timestamps.nanos(seconds, nanos);
+            return Values.nanos(seconds, nanos);
         } catch (ArithmeticException e) {
             throw BadValue.of(text, from, to, Timestamps.OUT_OF_RANGE);
         }

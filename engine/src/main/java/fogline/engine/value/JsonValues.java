@@ -18,6 +18,12 @@ public final class JsonValues {
     private static final byte[] TRUE = "true".getBytes(UTF_8);
     private static final byte[] FALSE = "false".getBytes(UTF_8);
 
+    /** Room is made for twice as many bytes, in case all need an escape. */
+    private static final int MOST_AT_ONCE = 1 << 12;
+
+    /** What follows the backslash, for each control character. */
+    private static final String CONTROL_LETTERS = "uuuuuuuubtnufruuuuuuuuuuuuuuuuuu";
+
     private JsonValues() {}
 
     public static void write(Type type, Column column, int row, ByteSink sink) {
@@ -54,16 +60,14 @@ public final class JsonValues {
     /** Writes valid UTF-8 as a JSON string, with its quotes. */
     public static void writeString(byte[] text, int from, int to, ByteSink sink) {
         sink.put('"');
-        int written = from;
-        for (int at = from; at < to; at++) {
-            int character = text[at] & 0xFF;
-            if (character < ' ' || character == '"' || character == '\\') {
-                sink.put(text, written, at);
-                writeEscape(character, sink);
-                written = at + 1;
+        int at = from;
+        while (at < to) {
+            if (isControl(text[at])) {
+                writeControl(text[at++], sink);
+            } else {
+                at = writeToControl(text, at, at + Math.min(to - at, MOST_AT_ONCE), sink);
             }
         }
-        sink.put(text, written, to);
         sink.put('"');
     }
 
@@ -87,13 +91,36 @@ public final class JsonValues {
         }
     }
 
-    private static void writeEscape(int character, ByteSink sink) {
-        int known = "\"\\\n\r\t\b\f".indexOf(character);
+    /** Writes up to the first control character, and gives where that is. It copies whole words, and keeps what is plain. */
+    private static int writeToControl(byte[] text, int from, int to, ByteSink sink) {
+        byte[] into = sink.ensure(2 * (to - from) + Long.BYTES);
+        int size = sink.size();
+        int at = from;
+        while (at < to && !isControl(text[at])) {
+            if (text[at] == '"' || text[at] == '\\') {
+                into[size++] = '\\';
+            }
+            long word = Words.upToEnd(text, at);
+            Words.put(into, size, word);
+            long special = Words.below(' ', word) | Words.equalTo('"', word) | Words.equalTo('\\', word);
+            int kept = Math.min(Words.firstSet(special & ~0xFFL), to - at);
+            at += kept;
+            size += kept;
+        }
+        sink.resize(size);
+        return at;
+    }
+
+    private static boolean isControl(byte character) {
+        return (character & 0xFF) < ' ';
+    }
+
+    private static void writeControl(int character, ByteSink sink) {
+        char letter = CONTROL_LETTERS.charAt(character);
         sink.put('\\');
-        if (known >= 0) {
-            sink.put("\"\\nrtbf".charAt(known));
-        } else {
-            sink.put("u00" + HexFormat.of().toHexDigits((byte) character));
+        sink.put(letter);
+        if (letter == 'u') {
+            sink.put(HexFormat.of().toHexDigits((short) character));
         }
     }
 

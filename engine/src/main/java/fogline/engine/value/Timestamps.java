@@ -1,5 +1,9 @@
 package fogline.engine.value;
 
+import static fogline.api.data.Values.NANOS_PER_SECOND;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fogline.api.data.Values;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -13,6 +17,8 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Timestamps, as nanoseconds since the epoch, to and from text.
@@ -23,7 +29,7 @@ public final class Timestamps {
     static final int SECONDS_PER_DAY = 86_400;
     static final String OUT_OF_RANGE = "is outside the years 1677 to 2262";
 
-    private static final long NANOS_PER_SECOND = 1_000_000_000;
+    private static final int FIRST_SHORT_YEAR = 1969;
 
     private Timestamps() {}
 
@@ -37,17 +43,26 @@ public final class Timestamps {
         return new IsoReader(text, from, to).read(zone);
     }
 
+    public static long parseIso(String text, ZoneId zone) {
+        byte[] bytes = text.getBytes(UTF_8);
+        return parseIso(bytes, 0, bytes.length, zone);
+    }
+
     /**
      * Compiles a user's pattern for {@link #parse}. It takes English names in any letter case, and no 30 February.
      *
      * @throws IllegalArgumentException if it is not a {@code java.time} pattern
      */
     public static DateTimeFormatter pattern(String pattern) {
-        return new DateTimeFormatterBuilder()
-                .parseCaseInsensitive()
-                .appendPattern(pattern)
-                // Strict reading takes "yyyy" only with an era.
-                .parseDefaulting(ChronoField.ERA, 1)
+        DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+        try {
+            append(pattern, builder);
+        } catch (ClassCastException e) {
+            // The JDK fails in this way on "pHmm".
+            throw new IllegalArgumentException("a number that is padded with p needs a separator after it", e);
+        }
+        // Strict reading takes "yyyy" only with an era.
+        return builder.parseDefaulting(ChronoField.ERA, 1)
                 .toFormatter(Locale.US)
                 .withResolverStyle(ResolverStyle.STRICT);
     }
@@ -60,8 +75,7 @@ public final class Timestamps {
      */
     public static long parse(String text, DateTimeFormatter pattern, ZoneId zone) {
         try {
-            Instant time = instant(text, pattern.parse(text.strip()), zone);
-            return nanos(time.getEpochSecond(), time.getNano());
+            return Values.nanos(instant(text, pattern.parse(text.strip()), zone));
         } catch (DateTimeException e) {
             throw BadValue.of(text, e.getCause() == null ? "does not fit the pattern" : "is not a real date and time");
         } catch (ArithmeticException e) {
@@ -92,11 +106,17 @@ public final class Timestamps {
         sink.put('Z');
     }
 
-    static long nanos(long seconds, int nanoOfSecond) {
-        // The earliest second is in range only once its fraction is added.
-        int borrowed = seconds < 0 ? 1 : 0;
-        return Math.addExact(
-                Math.multiplyExact(seconds + borrowed, NANOS_PER_SECOND), nanoOfSecond - borrowed * NANOS_PER_SECOND);
+    /** A year of two digits is one from 1969 to 2068, as in POSIX. The JDK would make 2099 of 99. */
+    private static void append(String pattern, DateTimeFormatterBuilder builder) {
+        int from = 0;
+        for (Matcher part = Pattern.compile("'[^']*'|p*[yu]+").matcher(pattern); part.find(); ) {
+            if (part.group().equals("yy") || part.group().equals("uu")) {
+                builder.appendPattern(pattern.substring(from, part.start()));
+                builder.appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);
+                from = part.end();
+            }
+        }
+        builder.appendPattern(pattern.substring(from));
     }
 
     private static Instant instant(String text, TemporalAccessor parsed, ZoneId zone) {

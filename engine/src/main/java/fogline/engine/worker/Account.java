@@ -27,7 +27,7 @@ final class Account {
     private long sampledAt = System.nanoTime();
     private double seconds;
     private double busySeconds;
-    private Workload workload = new Workload(0, 0, 0, 0, false, new Tally());
+    private Workload workload = new Workload(0, 0, 0, 0, false, new AttemptCounts());
     private PoolReport.Totals totals = PoolReport.Totals.NONE;
     private double bytesPerWorker;
     private @Nullable Decision told;
@@ -50,7 +50,7 @@ final class Account {
     }
 
     Sample sample(Use use, Capacity capacity) {
-        Tally ended = workload.ended();
+        AttemptCounts ended = workload.ended();
         totals = totals.plus(ended, busySeconds, use);
         bytesPerWorker = use.heapPerWorker() + use.programPerWorker();
         Staffing asked = staffing;
@@ -67,9 +67,7 @@ final class Account {
     }
 
     /** Gives the report, if the decision is a new one. */
-    Optional<PoolReport> apply(Decision wanted) {
-        Decision decision =
-                new Decision(Math.min(wanted.workers(), Staffing.MOST_WORKERS), wanted.ceiling(), wanted.reason());
+    Optional<PoolReport> apply(Decision decision) {
         pool.resize(decision.workers());
         boolean isNew = told == null
                 || told.reason() != decision.reason()

@@ -27,7 +27,7 @@ final class Crew {
     private final Condition departure = lock.newCondition();
     private final long born = System.nanoTime();
     private final WorkQueue queue = new WorkQueue();
-    private final Seats seats;
+    private final ConcurrencyLimit seats;
     private final Supplier<Worker> recruit;
     private final Runnable startTimer;
     private final Set<Worker> workers = new HashSet<>();
@@ -35,7 +35,7 @@ final class Crew {
     /** The one that worked last comes first, so that those that are not needed run out their time. */
     private final Deque<Condition> idle = new ArrayDeque<>();
 
-    private Tally tally = new Tally();
+    private AttemptCounts tally = new AttemptCounts();
     private @Nullable Condition called;
     private boolean oneIsStarting;
     private boolean hasTimer;
@@ -48,7 +48,7 @@ final class Crew {
     /** Each of the two starts a thread. */
     Crew(double size, Supplier<Worker> recruit, Runnable startTimer) {
         this.startTimer = startTimer;
-        this.seats = new Seats(size);
+        this.seats = new ConcurrencyLimit(size);
         this.recruit = recruit;
     }
 
@@ -111,7 +111,7 @@ final class Crew {
 
     /** Ends a worker's turn, and waits for its next ticket; null if it is no longer needed. */
     @Nullable
-    Ticket next(Tally turn) {
+    Ticket next(AttemptCounts turn) {
         return locked(() -> {
             leaveSeat(turn);
             return await(turn.answered == turn.all());
@@ -119,7 +119,7 @@ final class Crew {
     }
 
     /** Frees the seat of an abandoned attempt. */
-    void vacate(Tally turn) {
+    void vacate(AttemptCounts turn) {
         change(() -> leaveSeat(turn));
     }
 
@@ -142,8 +142,8 @@ final class Crew {
     /** The attempts are those that have ended since the last call. */
     Workload workload() {
         return locked(() -> {
-            Tally ended = tally;
-            tally = new Tally();
+            AttemptCounts ended = tally;
+            tally = new AttemptCounts();
             return new Workload(
                     queue.ready(), queue.paused(), seats.taken(), seats.takenNanos(), seats.isHeld(), ended);
         });
@@ -188,7 +188,7 @@ final class Crew {
         }
     }
 
-    private void leaveSeat(Tally turn) {
+    private void leaveSeat(AttemptCounts turn) {
         seats.leave(turn.overloaded > 0);
         tally.add(turn);
         if (turn.answered > 0) {

@@ -18,6 +18,7 @@ final class Outcomes {
     private static final long NOTABLE_HOLD = TimeUnit.SECONDS.toNanos(5);
 
     private final Crew crew;
+    private final FailingSpell spell;
     private final Patience patience;
     private final Reporter reporter;
     private final Runnable afterAttempt;
@@ -25,19 +26,21 @@ final class Outcomes {
     Outcomes(Crew crew, Patience patience, Reporter reporter, Runnable afterAttempt) {
         this.afterAttempt = afterAttempt;
         this.crew = crew;
+        this.spell = new FailingSpell(reporter, System::nanoTime);
         this.patience = patience;
         this.reporter = reporter;
     }
 
-    void succeeded(Ticket ticket, Batch result, long nanos, Tally tally) {
+    void succeeded(Ticket ticket, Batch result, long nanos, AttemptCounts tally) {
         afterAttempt.run();
         tally.answered(nanos);
-        ticket.lot().job.attempted(ticket.row(), ticket.number(), nanos, null);
-        ticket.lot().job.succeeded(ticket.row(), result);
+        spell.answered();
+        ticket.claimable().job.attempted(ticket.row(), ticket.number(), nanos, null);
+        ticket.claimable().job.succeeded(ticket.row(), result);
     }
 
     /** Whatever else the attempt threw on being given up is a consequence, and not the cause. */
-    void timedOut(Ticket ticket, @Nullable Throwable thrown, long nanos, Tally tally) {
+    void timedOut(Ticket ticket, @Nullable Throwable thrown, long nanos, AttemptCounts tally) {
         boolean isTold = thrown instanceof TaskFailure told && told.kind() == TaskFailure.Kind.TIMED_OUT;
         failed(
                 ticket,
@@ -46,11 +49,12 @@ final class Outcomes {
                 tally);
     }
 
-    void failed(Ticket ticket, @Nullable Throwable thrown, long nanos, Tally tally) {
+    void failed(Ticket ticket, @Nullable Throwable thrown, long nanos, AttemptCounts tally) {
         afterAttempt.run();
         TaskFailure failure = asFailure(thrown);
-        Job job = ticket.lot().job;
+        Job job = ticket.claimable().job;
         tally.failed(failure.kind(), nanos);
+        spell.failed(failure);
         long hold = Math.min(failure.retryAfterNanos(), LONGEST_HOLD);
         if (failure.kind() == TaskFailure.Kind.OVERLOADED && crew.turnedAway(hold) && hold >= NOTABLE_HOLD) {
             reporter.notice("pausing for " + Math.round(hold / 1e9) + "s, as asked: " + failure.reason());

@@ -17,11 +17,11 @@ public final class Pool implements Workforce {
 
     final PoolName name;
     final Consumption consumption = new Consumption();
-    final Debuts.Debut debut;
+    final FirstAttemptLimit.Debut debut;
     private final Task task;
     private final Crew crew;
     private final Outcomes outcomes;
-    private final Timekeeper timekeeper;
+    private final PoolTimer timer;
     private final ThreadFactory threads;
     private final Consumer<Pool> whenClosed;
     private volatile double size;
@@ -31,7 +31,7 @@ public final class Pool implements Workforce {
             Plan.Pooled plan,
             double size,
             Reporter reporter,
-            Debuts.Debut debut,
+            FirstAttemptLimit.Debut debut,
             Consumer<Pool> whenClosed) {
         this.name = name;
         this.task = plan.task().get();
@@ -41,7 +41,7 @@ public final class Pool implements Workforce {
         this.crew = new Crew(size, this::recruit, this::startTimer);
         this.debut = debut;
         this.outcomes = new Outcomes(crew, plan.patience(), reporter, debut::end);
-        this.timekeeper = new Timekeeper(crew, outcomes, plan.patience().timeoutNanos(), reporter);
+        this.timer = new PoolTimer(crew, outcomes, plan.patience().timeoutNanos(), reporter);
         crew.setShut(true);
     }
 
@@ -101,7 +101,7 @@ public final class Pool implements Workforce {
     }
 
     private void startTimer() {
-        Daemons.named("timer of " + name.step()).newThread(timekeeper).start();
+        Daemons.named("timer of " + name.step()).newThread(timer).start();
     }
 
     private Worker recruit() {

@@ -37,7 +37,7 @@ public record PoolReport(
             double ioOperations) {
         public static final Totals NONE = new Totals(0, 0, 0, 0, 0, 0, 0, 0, 0);
 
-        Totals plus(Tally ended, double busy, Use use) {
+        Totals plus(AttemptCounts ended, double busy, Use use) {
             return new Totals(
                     answered + ended.answered,
                     overloaded + ended.overloaded,

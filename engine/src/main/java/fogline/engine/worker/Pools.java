@@ -21,7 +21,7 @@ public final class Pools {
         void close();
     }
 
-    final Debuts debuts = new Debuts(Workers.LIMIT);
+    final FirstAttemptLimit debuts = new FirstAttemptLimit(Workers.LIMIT);
     private final Map<Pool, Account> accounts = new LinkedHashMap<>();
     private final List<PoolListener> listeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable Capacity capacity;

@@ -39,7 +39,7 @@ final class RunningAttempt implements Attempt {
 
     @Override
     public String id() {
-        return ticket.lot().job.id(ticket.row());
+        return ticket.claimable().job.id(ticket.row());
     }
 
     @Override

@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
 final class WorkQueue {
     private record Pause(long until, Ticket ticket) {}
 
-    private final Deque<Lot> lots = new ArrayDeque<>();
+    private final Deque<ClaimableJob> jobs = new ArrayDeque<>();
     private final PriorityQueue<Pause> pauses = new PriorityQueue<>(Comparator.comparingLong(Pause::until));
     private final PriorityQueue<Ticket> repeats = new PriorityQueue<>(
-            Comparator.<Ticket>comparingLong(ticket -> ticket.lot().order).thenComparingInt(Ticket::row));
-    private long lotsAdded;
+            Comparator.<Ticket>comparingLong(ticket -> ticket.claimable().order).thenComparingInt(Ticket::row));
+    private long jobsAdded;
 
-    /** The rows of all lots. Only the first lot has any that are claimed. */
+    /** The rows of all jobs. Only the first has any that are claimed. */
     private long rows;
 
     void add(Job job) {
-        Lot lot = new Lot(job, lotsAdded++);
-        lots.add(lot);
-        rows += lot.records.size();
+        ClaimableJob claimable = new ClaimableJob(job, jobsAdded++);
+        jobs.add(claimable);
+        rows += claimable.records.size();
     }
 
     void pause(Ticket ticket, long until) {
@@ -43,10 +43,10 @@ final class WorkQueue {
     @Nullable
     Ticket next(boolean newFirst) {
         if (newFirst || repeats.isEmpty()) {
-            for (Lot lot = openLot(); lot != null; lot = openLot()) {
-                int row = lot.claim();
-                if (row != Lot.NONE) {
-                    return new Ticket(lot, row, 1);
+            for (ClaimableJob claimable = openJob(); claimable != null; claimable = openJob()) {
+                int row = claimable.claim();
+                if (row != ClaimableJob.NONE) {
+                    return new Ticket(claimable, row, 1);
                 }
             }
         }
@@ -55,7 +55,7 @@ final class WorkQueue {
 
     /** How many a worker could start now. */
     long ready() {
-        Lot first = openLot();
+        ClaimableJob first = openJob();
         return repeats.size() + (first == null ? 0 : rows - first.records.size() + first.unclaimed());
     }
 
@@ -64,22 +64,22 @@ final class WorkQueue {
     }
 
     void clear() {
-        lots.clear();
+        jobs.clear();
         pauses.clear();
         repeats.clear();
         rows = 0;
     }
 
-    private @Nullable Lot openLot() {
-        while (!lots.isEmpty()) {
-            Lot first = lots.element();
+    private @Nullable ClaimableJob openJob() {
+        while (!jobs.isEmpty()) {
+            ClaimableJob first = jobs.element();
             if (first.canClaim()) {
                 return first;
             }
             if (first.unclaimed() > 0) {
                 return null;
             }
-            rows -= lots.remove().records.size();
+            rows -= jobs.remove().records.size();
         }
         return null;
     }

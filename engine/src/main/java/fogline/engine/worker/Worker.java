@@ -38,7 +38,7 @@ final class Worker implements Runnable {
         Runnable leave = consumption.enrol();
         try {
             for (Ticket ticket = crew.arrive(); ticket != null; ) {
-                Tally tally = new Tally();
+                AttemptCounts tally = new AttemptCounts();
                 ticket = takeTurn(ticket, tally) ? crew.next(tally) : null;
             }
         } catch (IOException | RuntimeException | Error e) {
@@ -50,22 +50,22 @@ final class Worker implements Runnable {
     }
 
     /** Whether it still has its seat. */
-    private boolean takeTurn(Ticket first, Tally tally) throws IOException {
+    private boolean takeTurn(Ticket first, AttemptCounts tally) throws IOException {
         long now = crew.now();
         long end = now + TURN_NANOS;
         for (Ticket ticket = first; attempt(ticket, now, tally); ) {
             now = lastEnd;
             boolean goesOn = now < end && ticket.number() == 1 && tally.answered == tally.all();
-            int row = goesOn ? ticket.lot().claim() : Lot.NONE;
-            if (row == Lot.NONE) {
+            int row = goesOn ? ticket.claimable().claim() : ClaimableJob.NONE;
+            if (row == ClaimableJob.NONE) {
                 return true;
             }
-            ticket = new Ticket(ticket.lot(), row, 1);
+            ticket = new Ticket(ticket.claimable(), row, 1);
         }
         return false;
     }
 
-    private boolean attempt(Ticket ticket, long start, Tally tally) throws IOException {
+    private boolean attempt(Ticket ticket, long start, AttemptCounts tally) throws IOException {
         RunningAttempt attempt = new RunningAttempt(ticket, start, consumption);
         current = attempt;
         Batch result = null;
@@ -73,7 +73,7 @@ final class Worker implements Runnable {
         try {
             // Whoever closes the pool has either seen this attempt, or is seen here.
             if (!crew.isClosed()) {
-                result = task.attempt(ticket.lot().records.slice(ticket.row(), ticket.row() + 1), attempt);
+                result = task.attempt(ticket.claimable().records.slice(ticket.row(), ticket.row() + 1), attempt);
             }
         } catch (TaskFailure | IOException | InterruptedException | RuntimeException | StackOverflowError e) {
             thrown = e;

@@ -9,4 +9,4 @@ package fogline.engine.worker;
  * @param held whether the other side has asked for a pause
  * @param ended the attempts since the last look
  */
-record Workload(long ready, int paused, int running, long busyNanos, boolean held, Tally ended) {}
+record Workload(long ready, int paused, int running, long busyNanos, boolean held, AttemptCounts ended) {}

@@ -1,4 +1,4 @@
-/** Threads for slow work, such as a program that runs for each record. */
+/** Each slow step's pool of workers, with its time-outs and retries, and the one owner that sizes them all. */
 @NullMarked
 package fogline.engine.worker;
 

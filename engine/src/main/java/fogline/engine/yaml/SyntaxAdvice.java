@@ -40,6 +40,9 @@ final class SyntaxAdvice {
         if (line.startsWith("```")) {
             return "this line is a Markdown fence. Remove it, and the one that matches it.";
         }
+        if (line.matches("[- ]*+([^:#]++:)?" + Lookalikes.NO_BREAK + ".*")) {
+            return Lookalikes.NO_BREAK_ADVICE;
+        }
         if (before.endsWith("$")) {
             return "inside { } or [ ], YAML trips over a variable. Add quotes around the value: \"${NAME}\".";
         }

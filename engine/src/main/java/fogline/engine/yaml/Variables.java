@@ -53,14 +53,20 @@ public final class Variables {
                         .fallback()
                         .orElseThrow(() -> new FlowException(
                                 value.placeOf(reference.start(), reference.end()),
-                                "the variable " + name + " has no value. Pass --set " + name
-                                        + "=VALUE, set it in the environment, or give it a default: ${" + name
-                                        + ":-VALUE}.")));
+                                "the variable " + name + " has no value. " + howToGive(name))));
             }
             done = reference.end();
         }
         text.append(unescaped(written.substring(done)));
         return new Scalar(text.toString(), written, value.plain(), folder, value.place(), filled);
+    }
+
+    /** A password belongs in neither the flow nor a command line, and an example of one would be masked. */
+    private static String howToGive(String name) {
+        return Passwords.isSecretName(name)
+                ? "Set it in the environment."
+                : "Pass --set " + name + "=VALUE, set it in the environment, or give it a default: ${" + name
+                        + ":-VALUE}.";
     }
 
     /** A variable in a written value, from its dollar sign to just after its closing brace. */

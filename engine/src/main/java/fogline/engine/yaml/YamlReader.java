@@ -17,8 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
@@ -52,11 +50,7 @@ final class YamlReader {
         this.text = text;
         this.variables = variables;
         this.mistakes = mistakes;
-        this.events = new Parse(LoadSettings.builder()
-                        .setCodePointLimit(Integer.MAX_VALUE)
-                        .build())
-                .parseString(text)
-                .iterator();
+        this.events = YamlSpans.events(text).iterator();
     }
 
     YamlDocument read() {
@@ -124,12 +118,23 @@ final class YamlReader {
 
     private Setting mapping(Event start, int depth) {
         Map<String, Named<Setting>> entries = new LinkedHashMap<>();
+        Setting previous = null;
         for (Event next = events.next(); next.getEventId() != Event.ID.MappingEnd; next = events.next()) {
             if (!(next instanceof ScalarEvent written)) {
                 throw new FlowException(place(next), "expected a name here. If this is text, add quotes.");
             }
             Scalar key = scalar(written);
             Setting value = setting(events.next(), depth + 1);
+            if (variables != Variables.AS_TEXT
+                    && previous instanceof Scalar before
+                    && value instanceof Scalar none
+                    && none.written().isEmpty()
+                    && Lookalikes.isCutNumber(before, key)) {
+                throw new FlowException(
+                        before.place(),
+                        "inside { }, a comma ends the value. Write a number with a decimal point, and without thousands separators.");
+            }
+            previous = value;
             if (depth == 0 && key.text().equals(YamlDocument.FOLDER) && value instanceof Scalar path) {
                 if (entries.containsKey("steps") || entries.containsKey("rejects")) {
                     mistakes.add(
@@ -153,7 +158,7 @@ final class YamlReader {
         if (path.text().indexOf('\0') >= 0) {
             throw path.mistake("a path cannot hold a zero byte.");
         }
-        Path written = path.folder().resolve(path.text());
+        Path written = path.path();
         try {
             Path real = written.toRealPath();
             Path plain = written.normalize();
@@ -170,6 +175,12 @@ final class YamlReader {
                     place, "YAML reads a leading \"!\" as a tag. If it is text, add quotes; in SQL, write NOT.");
         } else if ((event.isDQuoted() || event.isSQuoted()) && place.length() > 2) {
             place = new Place(place.file(), place.line(), place.column() + 1, place.length() - 2);
+        }
+        // Files that are read as text come from other programs, or are drafts that must stay open to edits.
+        String advice =
+                event.isPlain() && variables != Variables.AS_TEXT ? Lookalikes.adviceOn(event.getValue()) : null;
+        if (advice != null) {
+            throw new FlowException(place, advice);
         }
         return new Scalar(event.getValue(), event.getValue(), event.isPlain(), folder, place);
     }

@@ -18,7 +18,6 @@ import fogline.api.option.Declaration;
 import fogline.api.option.Scalar;
 import fogline.api.step.Input;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -34,9 +33,7 @@ final class BufferedConnector implements Connector {
         AtomicInteger acknowledged = new AtomicInteger();
         for (long value : values) {
             byte[] payload = ("{\"v\":" + value + "}").getBytes(UTF_8);
-            spool.append(
-                    new Message(payload, "", new byte[0], Values.nanos(Instant.now()), "test", 0),
-                    acknowledged::incrementAndGet);
+            spool.append(new Message(payload, "", new byte[0], Values.now(), "test", 0), acknowledged::incrementAndGet);
         }
         Heard.until(() -> acknowledged.get() == values.size());
     }

@@ -7,47 +7,22 @@ import static fogline.engine.buffer.Heard.until;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fogline.api.data.Batch;
 import fogline.api.data.Field;
-import fogline.api.data.LongColumn;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
 import fogline.api.io.Custody;
-import fogline.api.io.Sink;
-import fogline.api.io.WriteContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.SplittableRandom;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@Timeout(120)
-class OutboxTest {
-    private static final Schema SCHEMA = new Schema(List.of(new Field("v", Type.LONG)), null);
-
-    @TempDir
-    Path folder;
-
-    private final Heard heard = new Heard();
-    private final OtherSide other = new OtherSide();
-    private long capacity = 1 << 30;
-
-    @AfterEach
-    void nothingFailed() {
-        assertThat(heard.failures).isEmpty();
-    }
-
+class OutboxTest extends WithOutbox {
     @Test
     void recordsArriveExactlyOnceThroughCrashesAndFailures() throws IOException {
         SplittableRandom random = new SplittableRandom(7);
@@ -79,6 +54,17 @@ class OutboxTest {
         assertThat(other.values()).isEqualTo(numbers(0, covered)).hasSizeGreaterThan(200);
         assertThat(other.counts).hasSize(1);
         assertThat(other.parcels).allMatch(parcel -> parcel.end() - parcel.first() <= 7);
+    }
+
+    @Test
+    void onceClosedItNeitherCountsInACheckpointNorFinishes() throws IOException {
+        Outbox outbox = open(null, AT_LEAST_ONCE);
+        write(outbox, 1);
+        until(outbox::isSettled);
+        outbox.close();
+
+        assertThatThrownBy(() -> checkpoint(outbox)).isInstanceOf(IOException.class);
+        assertThatThrownBy(outbox::finish).isInstanceOf(IOException.class);
     }
 
     @Test
@@ -221,105 +207,5 @@ class OutboxTest {
         settle(state, EXACTLY_ONCE);
         open(state, EXACTLY_ONCE, renamed, other.courier()).close();
         assertThat(other.values()).containsExactly(1L);
-    }
-
-    @Test
-    void aParcelThatComesAgainIsRejectedOnce() throws IOException {
-        AtomicInteger failures = new AtomicInteger();
-        other.failsBeforeCommit = () -> failures.incrementAndGet() > 0;
-        byte[] state;
-        try (Outbox outbox = open(null, EXACTLY_ONCE)) {
-            write(outbox, 1, -2, -2);
-            checkpoint(outbox);
-            until(() -> failures.get() > 1);
-            write(outbox, -2, 3);
-            state = outbox.mark().state();
-        }
-        other.failsBeforeCommit = () -> false;
-        settle(state, EXACTLY_ONCE);
-        assertThat(other.values()).containsExactly(1L, 3L);
-        assertThat(heard.rejects).containsExactly("-2", "-2", "-2");
-    }
-
-    @Test
-    void parcelsAreBoundedInBytes() throws IOException {
-        other.mostRecords = Integer.MAX_VALUE;
-        try (Outbox outbox = open(null, EXACTLY_ONCE)) {
-            write(outbox, new long[600_000]);
-            checkpoint(outbox);
-            until(outbox::isSettled);
-        }
-        assertThat(other.values().size()).isEqualTo(600_000);
-        assertThat(other.parcels.stream().map(parcel -> 8 * (parcel.end() - parcel.first())))
-                .allMatch(bytes -> bytes <= 2 << 20);
-    }
-
-    @Test
-    void closingDeliversWhatMayBeSentAndNoMore() throws IOException {
-        try (Outbox outbox = open(null, EXACTLY_ONCE)) {
-            write(outbox, 1);
-            checkpoint(outbox);
-            write(outbox, 2);
-        }
-        assertThat(other.values()).containsExactly(1L);
-    }
-
-    @Test
-    void closingInterruptsACourierThatHangs() throws IOException {
-        List<String> events = new CopyOnWriteArrayList<>();
-        Courier hanging = new Courier() {
-            @Override
-            public OptionalLong connect(String stream) {
-                return OptionalLong.empty();
-            }
-
-            @Override
-            public void send(Parcel parcel, Rejections rejects) throws IOException {
-                try {
-                    new CountDownLatch(1).await();
-                } catch (InterruptedException e) {
-                    events.add("interrupted");
-                    throw new IOException(e);
-                }
-            }
-
-            @Override
-            public void close() {
-                events.add("closed");
-            }
-        };
-        try (Outbox outbox = open(null, AT_LEAST_ONCE, SCHEMA, hanging)) {
-            write(outbox, 1);
-        }
-        assertThat(events).containsExactlyInAnyOrder("interrupted", "closed");
-        assertThat(heard.notices).isEmpty();
-    }
-
-    private Outbox open(byte[] state, Guarantee guarantee) throws IOException {
-        return open(state, guarantee, SCHEMA, other.courier());
-    }
-
-    private Outbox open(byte[] state, Guarantee guarantee, Schema schema, Courier courier) throws IOException {
-        return Outbox.open(new WriteContext(folder, List.of(), "", state, heard), schema, guarantee, capacity, courier);
-    }
-
-    private void settle(byte[] state, Guarantee guarantee) throws IOException {
-        int changes = heard.changes.get();
-        try (Outbox outbox = open(state, guarantee)) {
-            until(() -> outbox.isSettled() && heard.changes.get() > changes);
-        }
-    }
-
-    private static void write(Outbox outbox, long... values) throws IOException {
-        outbox.prepare(Batch.of(SCHEMA, values.length, new LongColumn(values.length, values, null)), null)
-                .write();
-    }
-
-    private static byte[] checkpoint(Outbox outbox) throws IOException {
-        Sink.Mark mark = outbox.mark();
-        byte[] state = mark.state();
-        mark.sync();
-        mark.committed();
-        return state;
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -79,6 +80,28 @@ class ResumptionTest {
     }
 
     @Test
+    void aResumedRunCompletesTheRejectsOfTheRunBefore() throws Exception {
+        Files.writeString(folder.resolve("bad.jsonl"), "not JSON\n");
+        String flow = LIVE + """
+                  bad: {read: {uri: bad.jsonl, fields: {n: long}}}
+                  slow: {exec: ["true"]} # So that the flow resumes after an edit that makes it finite.
+                  none: {write: none.jsonl}
+                rejects: {uri: rejects.json, if_exists: replace}
+                """;
+        Counts first = runUntil(flow, SETTINGS, counts -> counts.rejected() > 0);
+
+        String finite = flow.replace("rate: 1000", "rate: 1000, count: " + (first.read() + 1));
+        try (DurableRun resumed = open(finite, SETTINGS)) {
+            assertThat(resumed.await()).isEqualTo(DurableRun.Ending.FINISHED);
+            assertThat(notices).anyMatch(notice -> notice.startsWith("resuming"));
+            // Closing would end the file too, but only after the checkpoints are gone, and with no sync.
+            assertThat(Files.readString(folder.resolve("rejects.json")).strip())
+                    .contains("not JSON")
+                    .endsWith("]");
+        }
+    }
+
+    @Test
     void freshStartsOver() throws Exception {
         runAWhile(LIVE, SETTINGS);
         runAWhile(LIVE, new RunSettings(2, SETTINGS.checkpointNanos(), true, Set.of()));
@@ -130,12 +153,17 @@ class ResumptionTest {
     }
 
     private Counts runAWhile(String flow, RunSettings settings) throws Exception {
+        return runUntil(flow, settings, counts -> true);
+    }
+
+    private Counts runUntil(String flow, RunSettings settings, Predicate<Counts> enough) throws Exception {
         try (DurableRun durable = open(flow, settings)) {
             long before = durable.run().counts().read();
             FutureTask<DurableRun.Ending> ending = new FutureTask<>(durable::await);
             new Thread(ending).start();
             await().pollInterval(Duration.ofMillis(5))
-                    .until(() -> durable.run().counts().read() > before + 10);
+                    .until(() -> durable.run().counts().read() > before + 10
+                            && enough.test(durable.run().counts()));
             durable.run().requestStop();
             assertThat(ending.get()).isEqualTo(DurableRun.Ending.STOPPED);
             return durable.run().counts();

@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -180,7 +181,8 @@ class SitePoolTest {
                                 step.inputs(),
                                 new Plan.Pooled(step.schema(), new Patience(Patience.FOREVER, 1), task),
                                 Purity.OUTSIDE,
-                                Staffing.fixed(4))
+                                step.traits(),
+                                new Staffing(OptionalInt.of(4), 0))
                         : each)
                 .toList());
     }

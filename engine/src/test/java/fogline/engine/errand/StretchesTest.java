@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fogline.api.data.Batch;
+import fogline.api.data.LongColumn;
 import fogline.engine.flow.Flow;
 import fogline.engine.harness.Flows;
 import fogline.engine.runtime.Run;
@@ -55,6 +56,23 @@ class StretchesTest {
             }
         }
         return cases.stream();
+    }
+
+    @Test
+    void eachStepOfAnErrandIsSampledAsItLeftThatStep() throws IOException {
+        write("a.csv", "n\n" + "1\n".repeat(50_000));
+        String text = flow("a.csv", "fields: {n: long}", "more: {select: {m: n + 1}}\nmost: {select: {k: m * 10}}");
+        List<String> steps = List.of("in", "more", "most");
+        try (Site site = new Site(2, node -> Flows.check(folder, text))) {
+            steps.forEach(step -> site.home().sample(step, any -> List.of()));
+            Results.on(site);
+            assertThat(steps.stream()
+                            .map(step ->
+                                    site.home().sample(step, any -> List.of()).get(0))
+                            .map(batch ->
+                                    batch.schema().field(0).name() + "=" + ((LongColumn) batch.column(0)).values()[0]))
+                    .containsExactly("n=1", "m=2", "k=20");
+        }
     }
 
     @ParameterizedTest

@@ -21,6 +21,7 @@ import fogline.engine.flow.Node;
 import fogline.engine.harness.Flows;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -59,6 +60,17 @@ class FileSinkTest {
 
         open(write, BEFORE_FIRST_RECORD).close();
         assertThat(folder.resolve("a.csv")).doesNotExist();
+    }
+
+    @Test
+    void theEndingThatClosingAddsIsNeitherMarkedNorRepeated() throws IOException {
+        Sink sink = open("uri: a.json", null);
+        write(sink, "a");
+        sink.close();
+
+        assertThatThrownBy(sink::mark).isInstanceOf(ClosedChannelException.class);
+        assertThatThrownBy(sink::finish).isInstanceOf(ClosedChannelException.class);
+        assertThat(folder.resolve("a.json")).hasContent("[\n{\"k\":\"a\"}\n]");
     }
 
     @Test

@@ -79,12 +79,8 @@ final class Running implements AutoCloseable {
         return ending.exceptionally(crash -> DurableRun.Ending.STOPPED).join() == DurableRun.Ending.FINISHED;
     }
 
-    /** The state folder stays locked until the checkpoint under way is done with, as it would by a process that lives on. */
     @Override
     public void close() throws IOException {
-        try (run) {
-            run.run().close();
-            hasFinished();
-        }
+        run.close();
     }
 }

@@ -52,6 +52,7 @@ class FlowMistakesTest {
             out: {write: {uri: ${OUT}}}                      | Add quotes around the value
             out: {write: a.jsonl, write: b.jsonl}            | "write" is repeated
             a: {select: {x: round(temp, 1)}}                 | add quotes
+            a: {read: {uri: a, fields: {v: {type: double, nulls: [-200,0]}}}} | a number with a decimal comma
             a: {filter: !ok }                                | write NOT
             a: {filter: temp > 1, select: [temp]}            | Give "select" a step of its own
             a: {filter: temp > 1, from: inn}                 | Did you mean "in"?
@@ -68,8 +69,11 @@ class FlowMistakesTest {
             a: {write: {uri: a.json, if_exists: append}}     | cannot be appended to
             a: {write: "out/{devcie}.csv"}                   | Did you mean "device"?
             a: {write: "${MISSING_VARIABLE}"}                | MISSING_VARIABLE has no value
+            a: {write: "${MISSING_PASSWORD}"}                | MISSING_PASSWORD has no value. Set it in the environment.
             a: {filter: "temp > ${MISSING_VARIABLE}"}        | MISSING_VARIABLE has no value
             a: {read: {uri: a.csv, fields: {t: {type: timestamp, pattern: dd/mm/yyyy}}}} | MM the month
+            a: {read: {uri: a.csv, fields: {t: {type: timestamp, pattern: yyyyyyyyyyy}}}} | yyyy is the year
+            a: {read: {uri: a.csv, fields: {t: {type: timestamp, pattern: pHmm}}}} | padded with p
             a: {write: "broker:1883/topic"}                  | without its scheme
             a: {write: *other}                                 | as an alias
             a: {write: "open}                                | never closed
@@ -171,6 +175,14 @@ class FlowMistakesTest {
                 """);
     }
 
+    @Test
+    void aPasswordOfSeveralLinesIsNotShown() {
+        Mistake mistake = new Mistake(new Place("flow.yaml", 3, 3, 1), "wrong.");
+        assertThat(Excerpts.show(List.of(mistake), "password: |\n  first\n  Hunter2\nuser: u\n"))
+                .contains("*******")
+                .doesNotContain("Hunter");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -178,6 +190,11 @@ class FlowMistakesTest {
                 "{password: \"a, Hunter2\"}",
                 "mqt://u:Hunter@2@host/topic",
                 "jdbc:postgresql://h/db?password=Hunter2&a=b",
+                "password: a,Hunter2&Hunter",
+                "password: a: b,Hunter2",
+                "headers: {X-Auth: Hunter2}",
+                "env: {DB_PASS: Hunter2}",
+                "env: {DB_PASS: @Hunter2",
                 "{Authorization: Bearer Hunter2}"
             })
     void aPasswordThatIsWrittenOutIsNotShown(String line) {

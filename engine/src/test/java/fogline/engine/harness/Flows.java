@@ -42,7 +42,10 @@ public final class Flows {
     }
 
     public static Counts run(Path folder, String text, String... variables) {
-        Flow flow = check(folder, text, variables);
+        return run(check(folder, text, variables));
+    }
+
+    public static Counts run(Flow flow) {
         try (Run run = Run.start(flow, 2, RejectLog.plan(flow, CATALOG.endpoints(), notice -> {}))) {
             run.awaitEnd();
             return run.counts();

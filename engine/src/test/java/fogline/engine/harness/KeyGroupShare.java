@@ -19,7 +19,7 @@ record KeyGroupShare(Operator step, int[] keys, IntPredicate groups) implements 
     static Flow of(Flow flow, IntPredicate groups) {
         return flow.withNodes(flow.nodes().stream()
                 .map(node -> node instanceof Node.Step step && step.plan() instanceof Plan.Stateful plan
-                        ? new Node.Step(step.name(), step.inputs(), share(plan, groups), step.purity(), step.staffing())
+                        ? step.withPlan(share(plan, groups))
                         : node)
                 .toList());
     }

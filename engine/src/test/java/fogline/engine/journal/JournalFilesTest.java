@@ -125,14 +125,14 @@ class JournalFilesTest {
 
     /** Adds runs that are done at once. */
     private void write(@Nullable Volume newest, long first, int count) throws IOException {
-        try (Scribe scribe =
-                new Scribe(new Shelf(folder, 64 << 10, newest), () -> new Fact.Heading(7, false, 0, first))) {
+        try (FrameWriter scribe = new FrameWriter(
+                new JournalFiles(folder, 64 << 10, newest), () -> new Fact.Heading(7, false, 0, first))) {
             for (long run = first; run < first + count; run++) {
                 scribe.add(
                         new Fact.Started("in", List.of(new Fact.Start(run, 0, "n" + run, "event", ""))),
-                        Scribe.Haste.LATER);
-                scribe.add(new Fact.Cut(run, Map.of(), List.of()), Scribe.Haste.LATER);
-                scribe.add(new Fact.Committed(), Scribe.Haste.NOW);
+                        FrameWriter.Haste.LATER);
+                scribe.add(new Fact.Cut(run, Map.of(), List.of()), FrameWriter.Haste.LATER);
+                scribe.add(new Fact.Committed(), FrameWriter.Haste.NOW);
             }
         }
     }

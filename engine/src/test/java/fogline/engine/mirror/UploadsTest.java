@@ -136,7 +136,7 @@ class UploadsTest {
     /** Goes on in a new folder, which is built from the log alone. */
     private void move() throws IOException {
         folder = Files.createDirectory(root.resolve("copy" + copies++));
-        Tally tally = new Tally();
+        StateLogSize tally = new StateLogSize();
         Replica replica = new Replica(folder, tally, "the log");
         log.read(replica);
         replica.requireWhole();

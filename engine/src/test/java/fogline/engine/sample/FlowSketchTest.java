@@ -53,6 +53,9 @@ class FlowSketchTest {
                 "time;temp\r\n31.01.2024 08:00:00;1,5\r\n01.02.2024 20:30:00;2\r\n;\r\n",
                 "time\ttemp\n31 Jan 2024 09:00 +0100\t1,5\n1 Feb 2024 20:30 +0000\t2\n",
                 "time  temp\n1706688000  1.5\n1706819400  2\n",
+                "sep=:\ntime:temp\n1706688000:1.5\n1706819400:2\n",
+                "time,temp\n2024-01-31 08:00,1.5\n\uFEFFtime,temp\n2024-02-01 20:30,2\n",
+                "time\u00A0,temp\n1/31/2024 8:00\u202FAM,1.5\u00A0\n2/1/2024 8:30\u202FPM,2\n",
                 "Boiler report\n\nExported,yesterday\ntime,temp,\n1706688000000,1.5,\n1706819400000,2,\n",
                 "{\"time\":\"2024-01-31T08:00:00Z\",\"data\":{\"temp\":1.5}}\n{\"time\":\"2024-02-01T20:30:00Z\",\"data\":{\"temp\":\"2\"}}\n",
                 "[\n{\"time\":1706688000,\n\"data\":[{\"temp\":1.5}]},\n{\"time\":1706819400,\"data\":[{\"temp\":2}]}]"
@@ -70,8 +73,11 @@ class FlowSketchTest {
             try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(file))) {
                 packed.write("room,°C\nCafé,21\n".getBytes(encoding));
             }
-            assertThat(Sketched.of(file, folder).lines()).containsExactly("{\"room\":\"Café\",\"°C\":21}");
+            Charset named = encoding.equals(StandardCharsets.ISO_8859_1) ? encoding : null;
+            assertThat(Sketched.of(file, named, folder).lines()).containsExactly("{\"room\":\"Café\",\"°C\":21}");
         }
+        assertThatThrownBy(() -> Sketched.of(file, folder))
+                .hasMessageContainingAll("not UTF-8, at line 1", "--encoding");
     }
 
     @Test
@@ -150,8 +156,9 @@ class FlowSketchTest {
 
     @Test
     void whatIsNoSampleGetsAMessage() {
-        assertThatThrownBy(() -> FlowSketch.of(folder.resolve("absent"))).hasMessageStartingWith("there is no file");
-        assertThatThrownBy(() -> FlowSketch.of(folder)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> Sketched.of(folder.resolve("absent"), folder))
+                .hasMessageStartingWith("there is no file");
+        assertThatThrownBy(() -> Sketched.of(folder, folder)).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> sketch("a.csv", "\n")).hasMessageContaining("is empty");
         assertThatThrownBy(() -> sketch("a.xlsx", "PK\3\4\0\0\0")).hasMessageContaining("is not text");
         assertThatThrownBy(() -> sketch("a.json", "[1, 2]")).hasMessageContaining("holds no JSON object");

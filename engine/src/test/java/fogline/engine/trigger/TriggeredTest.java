@@ -28,6 +28,7 @@ class TriggeredTest {
         Flow flow = Flows.check(folder, "steps: {in: {read: \"trigger:\"}}");
         Node.Read node = flow.nodes(Node.Read.class).get(0);
         ReadContext context = new ReadContext(node.schema(), new BitSet(), folder, null, Reporter.SILENT);
+        Triggered.Opener opener = node.reading().source()::open;
         Request request =
                 Request.of(Batch.of(node.schema(), 1, Schedule.record(7).column(0)));
         Request unfit = Request.of(Schedule.record(7));
@@ -35,16 +36,16 @@ class TriggeredTest {
         mailbox.post(request);
         mailbox.post(unfit);
 
-        Piece beforeCrash = firstRecord(Triggered.open(flow, node, context));
+        Piece beforeCrash = firstRecord(Triggered.open(flow, node, context, opener));
         assertThat(Taken.read(beforeCrash.position()).ids()).containsExactly(request.id());
         assertThat(mailbox.withdraw(request.id())).isFalse();
         assertThat(mailbox.stage(unfit.id())).isEqualTo(Mailbox.Stage.REFUSED);
 
-        byte[] stored = firstRecord(Triggered.open(flow, node, context)).position();
+        byte[] stored = firstRecord(Triggered.open(flow, node, context, opener)).position();
         assertThat(mailbox.stage(request.id())).isEqualTo(Mailbox.Stage.TAKEN);
 
         // The checkpoint is on disk, and the crash came before the source heard of it.
-        try (Source resumed = Triggered.open(flow, node, context.at(stored))) {
+        try (Source resumed = Triggered.open(flow, node, context.at(stored), opener)) {
             assertThat(mailbox.stage(request.id())).isEqualTo(Mailbox.Stage.SAFE);
             assertThat(((Pulse) requireNonNull(resumed.next())).partitions())
                     .as("requests hold no time back")

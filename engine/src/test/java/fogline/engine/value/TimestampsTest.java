@@ -1,6 +1,5 @@
 package fogline.engine.value;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -84,6 +83,7 @@ class TimestampsTest {
     @CsvSource(delimiter = '|', textBlock = """
             dd/MM/yyyy HH.mm.ss   | 10/03/2004 18.00.00      | 2004-03-10T17:00:00Z
             d MMM uuuu            | 1 JUL 2024               | 2024-06-30T22:00:00Z
+            yyMMdd' yy'           | 991231 yy                | 1999-12-30T23:00:00Z
             M/d/yy h:mm a         | 7/1/24 6:05 pm           | 2024-07-01T16:05:00Z
             dd.MM.yyyy HH:mm XXX  | 01.07.2024 06:05 -01:00  | 2024-07-01T07:05:00Z
             """)
@@ -109,7 +109,6 @@ class TimestampsTest {
     }
 
     private static Instant iso(String text, ZoneId zone) {
-        byte[] bytes = text.getBytes(UTF_8);
-        return Instant.EPOCH.plusNanos(Timestamps.parseIso(bytes, 0, bytes.length, zone));
+        return Instant.EPOCH.plusNanos(Timestamps.parseIso(text, zone));
     }
 }

@@ -31,7 +31,7 @@ class PoolTest {
                 new Plan.Pooled(Numbers.SCHEMA, patience, () -> task),
                 size,
                 heard,
-                new Debuts(1).of(Staffing.AUTO),
+                new FirstAttemptLimit(1).of(Staffing.AUTO),
                 pool -> {});
     }
 

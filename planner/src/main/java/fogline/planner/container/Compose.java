@@ -17,7 +17,7 @@ final class Compose {
             FOGLINE_KAFKA names another broker, FOGLINE_KAFKA_PORT moves this one's port on the host,
             and FOGLINE_USER is the UID:GID that reads and writes the flow's files.
             A part that has finished stays so until its volume goes: docker compose -f compose.yml down --volumes""";
-    private static final String GRACE = Workload.GRACE_SECONDS + "s";
+    private static final String GRACE = ContainerWorkload.GRACE_SECONDS + "s";
 
     private Compose() {}
 
@@ -50,11 +50,11 @@ final class Compose {
                 GRACE);
     }
 
-    private static Map<String, Object> service(Workload workload, Stack stack) {
+    private static Map<String, Object> service(ContainerWorkload workload, Stack stack) {
         Map<String, Object> service = map(
                 "build", ".",
                 "command", workload.arguments(),
-                "working_dir", Workload.literal(workload.mounts().home()),
+                "working_dir", ContainerWorkload.literal(workload.mounts().home()),
                 "environment", environment(workload),
                 "volumes", volumes(workload, stack));
         if (!workload.mounts().all().isEmpty()) {
@@ -79,7 +79,7 @@ final class Compose {
         return service;
     }
 
-    private static List<String> environment(Workload workload) {
+    private static List<String> environment(ContainerWorkload workload) {
         List<String> lines = new ArrayList<>();
         for (Variable variable : workload.brokerVariables()) {
             String name = variable.name();
@@ -94,16 +94,16 @@ final class Compose {
         return lines;
     }
 
-    private static List<Object> volumes(Workload workload, Stack stack) {
+    private static List<Object> volumes(ContainerWorkload workload, Stack stack) {
         List<Object> volumes = new ArrayList<>(List.of(stack.qualified(workload.name()) + ":" + Image.STATE));
         for (Mounts.Mount mount : workload.mounts().all()) {
             volumes.add(YamlText.inline(map(
                     "type",
                     "bind",
                     "source",
-                    Workload.literal(mount.source()),
+                    ContainerWorkload.literal(mount.source()),
                     "target",
-                    Workload.literal(mount.target()),
+                    ContainerWorkload.literal(mount.target()),
                     "read_only",
                     !mount.writable())));
         }

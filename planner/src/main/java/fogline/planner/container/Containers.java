@@ -22,15 +22,16 @@ public record Containers(Map<String, String> files, List<String> notices) {
      * @param out the folder of the micro-flows
      */
     public static Containers of(String flow, List<Service> services, String via, Path out) {
-        Labels labels = new Labels(Broker.NAME, Stack.SHARED);
-        List<Workload> workloads = services.stream()
-                .map(service -> Workload.of(labels.next(service.part()), service, via, out))
+        DnsLabels labels = new DnsLabels(Broker.NAME, Stack.SHARED);
+        List<ContainerWorkload> workloads = services.stream()
+                .map(service -> ContainerWorkload.of(labels.next(service.part()), service, via, out))
                 .toList();
-        Stack stack = new Stack(new Labels().next(flow), workloads, via);
-        Map<String, String> files = new LinkedHashMap<>(Image.files(services));
+        Stack stack = new Stack(new DnsLabels().next(flow), workloads, via);
+        Map<String, String> files = new LinkedHashMap<>(
+                Image.files(services, workloads.stream().anyMatch(workload -> workload.survey().needsCompiler)));
         files.put("compose.yml", Compose.of(stack));
         files.put("kubernetes.yml", Kubernetes.of(stack));
         return new Containers(
-                files, workloads.stream().flatMap(Workload::notices).toList());
+                files, workloads.stream().flatMap(ContainerWorkload::notices).toList());
     }
 }

@@ -50,13 +50,13 @@ final class Image {
 
     private Image() {}
 
-    static Map<String, String> files(List<Service> services) {
+    static Map<String, String> files(List<Service> services, boolean needsCompiler) {
         // A sign in a name might mean something in a pattern; "?" fits it in any case.
         String flows = services.stream()
                 .map(service -> "!" + service.file().replaceAll("[^A-Za-z0-9._-]", "?") + "\n")
                 .collect(Collectors.joining());
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("Dockerfile", DOCKERFILE);
+        files.put("Dockerfile", needsCompiler ? DOCKERFILE.replace("17-jre", "17-jdk") : DOCKERFILE);
         files.put(
                 ".dockerignore",
                 "# Nothing else in this folder, such as data or .env, gets into the image.\n*\n!" + Containers.PROGRAM

@@ -4,6 +4,7 @@ import static fogline.planner.yaml.YamlText.inline;
 import static fogline.planner.yaml.YamlText.map;
 
 import fogline.engine.endpoint.LocalAddress;
+import fogline.planner.split.Via;
 import fogline.planner.yaml.YamlText;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ final class Kubernetes {
         // No pod can reach a loopback address of the machine that made the split.
         boolean needsBroker = LocalAddress.isIn(stack.via());
         String broker = needsBroker ? stack.qualified(Broker.NAME) + ":" + Broker.PORT : stack.via();
-        Map<String, Object> brokers = map(Variable.KAFKA, broker);
+        Map<String, Object> brokers = map(Via.KAFKA_VARIABLE, broker);
         stack.workloads().stream()
                 .flatMap(workload -> workload.brokerVariables().stream())
                 .forEach(variable -> brokers.put(variable.name(), broker));
@@ -58,7 +59,7 @@ final class Kubernetes {
         stack.workloads().forEach(this::add);
     }
 
-    private void add(Workload workload) {
+    private void add(ContainerWorkload workload) {
         String name = workload.name();
         addClaim(name, "ReadWriteOnce");
         List<Integer> ports = Pods.ports(workload);

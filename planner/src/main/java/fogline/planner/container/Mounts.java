@@ -23,7 +23,7 @@ record Mounts(String home, List<Mount> all) {
     /** @param real the flow's folder on the host, absolute */
     static Mounts of(Survey survey, Path real) {
         Map<Path, Boolean> folders = new TreeMap<>();
-        survey.files.forEach(use -> folders.merge(mounted(use.folder(), real), use.written(), Boolean::logicalOr));
+        survey.folders.forEach(use -> folders.merge(mounted(use.folder(), real), use.written(), Boolean::logicalOr));
         int climbs = folders.keySet().stream().mapToInt(Mounts::climbs).max().orElse(0);
         Path home = Path.of(ROOT);
         for (int i = real.getNameCount() - climbs; i < real.getNameCount(); i++) {

@@ -28,7 +28,7 @@ final class Pods {
         return "fogline-" + stack.name() + ":local";
     }
 
-    static List<Integer> ports(Workload workload) {
+    static List<Integer> ports(ContainerWorkload workload) {
         return workload.survey().ports.stream()
                 .flatMapToInt(port -> port.number().stream())
                 .filter(port -> port > 0)
@@ -37,7 +37,7 @@ final class Pods {
                 .toList();
     }
 
-    static Map<String, Object> of(Workload workload, Stack stack) {
+    static Map<String, Object> of(ContainerWorkload workload, Stack stack) {
         boolean shares = workload.survey().runsPrograms && stack.sharesFiles();
         List<Object> mounts = new ArrayList<>(List.of(mount(OWN, Image.STATE)));
         workload.mounts().all().forEach(each -> mounts.add(mount(shares ? Stack.SHARED : OWN, each.target())));
@@ -85,7 +85,7 @@ final class Pods {
         }
         return map(
                 "terminationGracePeriodSeconds",
-                Workload.GRACE_SECONDS,
+                ContainerWorkload.GRACE_SECONDS,
                 "automountServiceAccountToken",
                 false,
                 // The variables that Kubernetes adds for each Service could fill those of the flow.
@@ -124,7 +124,7 @@ final class Pods {
         return inline(map("name", volume, "mountPath", path, "subPath", path.substring(1)));
     }
 
-    private static List<Object> variables(Workload workload, Stack stack) {
+    private static List<Object> variables(ContainerWorkload workload, Stack stack) {
         List<Object> variables = values(workload.fixedVariables());
         for (Variable each : Stream.concat(workload.brokerVariables().stream(), workload.ownVariables().stream())
                 .toList()) {

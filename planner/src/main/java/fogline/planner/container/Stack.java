@@ -8,7 +8,7 @@ import java.util.List;
  * @param name the flow's, as a label
  * @param via the broker that the micro-flows name by default
  */
-record Stack(String name, List<Workload> workloads, String via) {
+record Stack(String name, List<ContainerWorkload> workloads, String via) {
     /** The name of the volume that parts share. */
     static final String SHARED = "shared-files";
 

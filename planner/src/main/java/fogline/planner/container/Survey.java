@@ -2,7 +2,6 @@ package fogline.planner.container;
 
 import fogline.api.data.Names;
 import fogline.api.option.Mistakes;
-import fogline.api.option.Named;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
@@ -10,6 +9,9 @@ import fogline.engine.endpoint.LocalAddress;
 import fogline.engine.file.LocalPath;
 import fogline.engine.yaml.Variables;
 import fogline.engine.yaml.YamlDocument;
+import fogline.planner.files.FileUse;
+import fogline.planner.files.Verb;
+import fogline.planner.split.Via;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,10 +31,9 @@ final class Survey {
 
     private static final Pattern LISTENER =
             Pattern.compile("(?i)listen://[^/]*?:(\\d{1,5}|\\$\\{\\w+(?::-\\d+)?})(?:/.*)?");
-    private static final List<String> KEY_FILES = List.of("ca", "certificate", "private_key");
 
     /** @param folder where it lies, from the flow's folder or from the root */
-    record FileUse(Path folder, boolean written) {}
+    record FolderUse(Path folder, boolean written) {}
 
     /**
      * A port that a source listens on.
@@ -42,7 +43,7 @@ final class Survey {
     record Port(String written, OptionalInt number) {}
 
     final List<Variable> variables;
-    final Set<FileUse> files = new LinkedHashSet<>();
+    final Set<FolderUse> folders = new LinkedHashSet<>();
     final Set<Port> ports = new LinkedHashSet<>();
     final Set<String> programs = new LinkedHashSet<>();
 
@@ -62,6 +63,8 @@ final class Survey {
     /** Whether its links need TLS, which the broker that comes with the services does not speak. */
     boolean needsTls;
 
+    boolean needsCompiler;
+
     private final String via;
 
     Survey(Service service, String via) {
@@ -72,49 +75,45 @@ final class Survey {
                 .filter(Variable::isRequired)
                 .collect(Collectors.toMap(Variable::name, each -> UNKNOWN));
         Setting root = unknown.isEmpty() ? withDefaults : read(service, unknown);
-        folder = Path.of(scalar(root, "folder").map(Scalar::text).orElse("."));
-        for (Named<Setting> step : entries(child(root, "steps"))) {
-            entries(Optional.of(step.value())).forEach(verb -> note(step.name(), verb.name(), verb.value()));
-        }
-        child(root, "rejects").ifPresent(rejects -> note("rejects", "write", rejects));
+        folder = Path.of(root.find(YamlDocument.FOLDER).map(Shapes.TEXT::read).orElse("."));
+        FileUse.in(root).forEach(this::note);
+        Verb.in(root).forEach(this::note);
     }
 
     /** Whether it holds the address of the links' broker. */
     boolean isBroker(Variable variable) {
-        return variable.name().equals(Variable.KAFKA) || variable.fallback().equals(Optional.of(via));
+        return variable.name().equals(Via.KAFKA_VARIABLE) || variable.fallback().equals(Optional.of(via));
     }
 
-    private void note(String step, String verb, Setting options) {
-        if (verb.equals("exec")) {
-            noteProgram(options);
-        } else if (verb.equals("java")) {
-            child(options, "jar")
-                    .ifPresent(
-                            jars -> Shapes.listOf(Shapes.TEXT).read(jars).forEach(jar -> noteFile(jar, false, true)));
-        } else if (List.of("read", "write", "lookup", "query").contains(verb)) {
-            (options instanceof Scalar uri ? Optional.of(uri) : scalar(options, "uri"))
-                    .ifPresent(uri -> noteUri(step, verb, uri));
-            KEY_FILES.forEach(key -> scalar(options, key).ifPresent(file -> noteFile(file.text(), false, true)));
+    private void note(FileUse use) {
+        boolean writes = use.kind() == FileUse.Kind.OUTPUT;
+        boolean isInImage =
+                use.kind() == FileUse.Kind.PROGRAM && use.path().text().startsWith("/");
+        if (use.kind() != FileUse.Kind.ARGUMENT && !isInImage) {
+            // SQLite writes beside a database even to read it.
+            noteFile(use.path().text(), writes || use.path().database(), !writes);
         }
     }
 
-    private void noteUri(String step, String verb, Scalar uri) {
-        boolean writes = verb.equals("write");
+    private void note(Verb verb) {
+        needsCompiler |= verb.name().equals("scheme");
+        verb.uri().ifPresent(uri -> noteUri(verb.step(), verb.name().equals("write"), uri));
+        verb.command().stream().findFirst().ifPresent(program -> noteProgram(program, verb));
+    }
+
+    private void noteUri(String step, boolean writes, Scalar uri) {
         needsTls |= uri.written().startsWith("kafkas://") && namesBroker(uri);
-        Optional<LocalPath> file = LocalPath.in(uri.text());
-        if (file.isPresent()) {
-            // SQLite writes beside a database even to read it.
-            noteFile(file.get().text(), writes || file.get().database(), !writes);
-        } else if (uri.text().equals("-") && !writes) {
+        boolean isFile = LocalPath.in(uri.text()).isPresent();
+        if (uri.text().equals("-") && !writes) {
             standardReaders.add(step);
         } else if (Names.fold(uri.text()).startsWith("listen://")) {
             notePort(uri);
-        } else if (LocalAddress.isIn(uri.text()) && !namesBroker(uri)) {
+        } else if (!isFile && LocalAddress.isIn(uri.text()) && !namesBroker(uri)) {
             localCallers.add(step);
         }
-        if (uri.written().startsWith("${") && (file.isPresent() || uri.text().equals("-"))) {
+        if (uri.written().startsWith("${") && (isFile || uri.text().equals("-"))) {
             // The variable may come to name any file in the flow's folder.
-            files.add(new FileUse(Path.of(""), writes));
+            folders.add(new FolderUse(Path.of(""), writes));
         }
     }
 
@@ -129,25 +128,18 @@ final class Survey {
         ports.add(new Port(written.matches() ? written.group(1) : number.isPresent() ? filled.group(1) : "", number));
     }
 
-    private void noteProgram(Setting options) {
+    private void noteProgram(Scalar program, Verb exec) {
         runsPrograms = true;
-        Setting command = child(options, "command").orElse(options);
-        Setting first =
-                command instanceof Setting.Sequence words ? words.items().get(0) : command;
-        if (first instanceof Scalar program) {
-            if (program.text().contains("/") && !program.text().startsWith("/")) {
-                noteFile(program.text(), false, true);
-            } else {
-                programs.add(program.written());
-            }
+        if (!program.text().contains("/") || program.text().startsWith("/")) {
+            programs.add(program.written());
         }
-        noteFile(scalar(options, "folder").map(Scalar::text).orElse(".") + "/*", true, false);
+        noteFile(exec.values("folder").stream().findFirst().map(Scalar::text).orElse(".") + "/*", true, false);
     }
 
     private void noteFile(String path, boolean written, boolean needed) {
         String known = path.split("[*?{\\[" + UNKNOWN + "]", 2)[0];
         Path parent = Path.of(known.substring(0, known.lastIndexOf('/') + 1)).normalize();
-        files.add(new FileUse(parent, written));
+        folders.add(new FolderUse(parent, written));
         needsFiles |= needed && !path.startsWith(UNKNOWN);
     }
 
@@ -155,17 +147,5 @@ final class Survey {
         Variables variables = new Variables(values, Map.of());
         return YamlDocument.read(Path.of(service.file()), service.text(), variables, new Mistakes())
                 .root();
-    }
-
-    private static Optional<Setting> child(Setting parent, String key) {
-        return parent instanceof Setting.Mapping mapping ? mapping.find(key) : Optional.empty();
-    }
-
-    private static Optional<Scalar> scalar(Setting parent, String key) {
-        return child(parent, key).filter(Scalar.class::isInstance).map(Scalar.class::cast);
-    }
-
-    private static List<Named<Setting>> entries(Optional<Setting> setting) {
-        return setting.orElse(null) instanceof Setting.Mapping mapping ? mapping.entries() : List.of();
     }
 }

@@ -9,10 +9,7 @@ import fogline.planner.drawing.Diagram.Vertex;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
-import org.eclipse.elk.alg.layered.options.GreedySwitchType;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
-import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
-import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.options.EdgeRouting;
@@ -25,9 +22,6 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 /** The places of a lane's vertices and arrows, from left to right, measured from its own corner. */
 final class LaneLayout {
     static final double TITLE_GAP = 14;
-
-    /** Above this many arrows, more bends and crossings are worth the time and the room saved. */
-    private static final int MANY_ARROWS = 300;
 
     final Lane lane;
     private final ElkNode graph = Layered.graph(Direction.RIGHT, EdgeRouting.POLYLINE);
@@ -84,13 +78,7 @@ final class LaneLayout {
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 12.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 6.0);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
-        if (lane.arrows().size() > MANY_ARROWS) {
-            graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.SIMPLE);
-            graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
-            graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
-        } else {
-            graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
-        }
+        Layered.chooseEffort(graph, lane.arrows().size());
     }
 
     private void add(Vertex vertex) {

@@ -3,7 +3,10 @@ package fogline.planner.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
+import org.eclipse.elk.alg.layered.options.GreedySwitchType;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.KVector;
 import org.eclipse.elk.core.options.Direction;
@@ -19,6 +22,9 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 
 /** The calls of ELK that both levels of a layout make. */
 final class Layered {
+    /** Above this many arrows, more bends and crossings are worth the time and the room saved. */
+    private static final int MANY_ARROWS = 300;
+
     private Layered() {}
 
     static ElkNode graph(Direction direction, EdgeRouting routing) {
@@ -29,6 +35,16 @@ final class Layered {
         graph.setProperty(LayeredOptions.EDGE_ROUTING, routing);
         graph.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false);
         return graph;
+    }
+
+    static void chooseEffort(ElkNode graph, int arrows) {
+        if (arrows > MANY_ARROWS) {
+            graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.SIMPLE);
+            graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
+            graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
+        } else {
+            graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
+        }
     }
 
     static ElkNode box(ElkNode graph, double width, double height) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fogline.api.option.Named;
 import fogline.api.option.Setting;
 import fogline.engine.flow.Node;
-import fogline.engine.share.Key;
+import fogline.engine.share.LaneKey;
 import fogline.engine.step.window.TwoStages;
 import fogline.planner.sites.Sites;
 import fogline.planner.split.CheckedFlow;
@@ -39,7 +39,7 @@ final class Expander {
         this.traits = traits;
         this.gathered = gathered;
         order = new OrderGuard(traits, gathered);
-        instances = new Instances(flow, sites.size());
+        instances = new Instances(flow, sites.anywhere());
     }
 
     /** Each instance comes after those that feed it. */
@@ -65,7 +65,7 @@ final class Expander {
             return add(rule, step.verb(), lanes, new Spread(List.of(), Traits.siteKey(step), List.of()));
         }
         Spread input = Spread.together(step.feeds().stream().map(this::of).toList());
-        if (step.nature().tellsInputsApart()) {
+        if (step.needs().tellsInputsApart()) {
             return whole(
                     rule,
                     step.verb(),
@@ -82,7 +82,7 @@ final class Expander {
                     instances.add(rule.ofFirstStage(), step.name(), first, input.lanes()),
                     input.key(),
                     input.shuffles());
-            Rule second = rule.withSource() ? rule.ofSecondStage(sites.size()) : rule;
+            Rule second = rule.withSource() ? rule.ofSecondStage(sites.anywhere()) : rule;
             return regroup(second, new Named<>(step.verb().key(), stages.last()), panes);
         }
         return regroup(
@@ -107,7 +107,7 @@ final class Expander {
         }
         boolean bySite = input.strands().get(0).lane().origin() >= 0;
         return !(bySite && traits.needsTimeOfAllSites(step))
-                && step.nature().key().map(input.key()::isWithin).orElse(true);
+                && step.needs().key().map(input.key()::isWithin).orElse(true);
     }
 
     /** A lane that lacks one of the inputs must not lack fields for that. */
@@ -124,15 +124,14 @@ final class Expander {
     }
 
     private static boolean writesAtHome(Rule rule, Node.Write sink, Spread input) {
-        boolean asked =
-                rule.stated() || rule.withSource() || !rule.variableSites().isEmpty();
+
         boolean oneFile = !sink.sink().files().isEmpty() && rule.variableSites().isEmpty();
         if (oneFile && rule.withSource()) {
             throw rule.mistake(
                     "would write one file from several sites. Name it with a variable that each site sets, or move the step out of "
                             + rule.group() + ".");
         }
-        return asked
+        return rule.isSited()
                 && !oneFile
                 && input.lanes().keySet().stream()
                         .allMatch(lane -> lane.origin() >= 0 && rule.allowed().get(lane.origin()));
@@ -145,7 +144,7 @@ final class Expander {
                 && rule.allowed().cardinality() > 1
                 && (rule.variableSites().isEmpty()
                         || rule.homes().filter(Rule.Homes::agree).isPresent())
-                && (step.nature().isLive()
+                && (step.needs().isLive()
                         || input.lanes().size() == input.strands().size())
                 && input.isOneFamily()
                 && input.lanes().size() > 1
@@ -167,17 +166,17 @@ final class Expander {
                 lanes.computeIfAbsent(copy, key -> new ArrayList<>()).add(strand.stream());
             }
         }
-        boolean reorders = lanes.size() > 1 && !step.nature().isLive();
+        boolean reorders = lanes.size() > 1 && !step.needs().isLive();
         Spread mixed = reorders && lanes.size() < input.strands().size()
                 ? input.shuffled(new Spread.Shuffle(rule, input.key(), false, false))
                 : input;
         order.checkLanes(rule, mixed);
         Spread output = add(rule, step.verb(), lanes, mixed.after(step));
-        return reorders && step.nature().emitsByTime()
+        return reorders && step.needs().emitsByTime()
                 ? output.shuffled(new Spread.Shuffle(
                         rule,
                         output.key(),
-                        output.shuffles().isEmpty() && step.nature().isTimeWindow(),
+                        output.shuffles().isEmpty() && step.needs().isTimeWindow(),
                         false))
                 : output;
     }
@@ -197,9 +196,9 @@ final class Expander {
                         .add(name + "." + copy);
             }
         }
-        Spread divided = new Spread(List.of(), Key.of(by), input.shuffles())
+        Spread divided = new Spread(List.of(), LaneKey.of(by), input.shuffles())
                 .shuffled(new Spread.Shuffle(
-                        rule, Key.of(by), false, input.strands().size() == 1 && traits.mayBeLate(step)));
+                        rule, LaneKey.of(by), false, input.strands().size() == 1 && traits.mayBeLate(step)));
         return add(rule, verb, lanes, divided.after(step));
     }
 
@@ -222,7 +221,7 @@ final class Expander {
                 rule,
                 verb,
                 Map.of(Lane.WHOLE, input.streams()),
-                new Spread(List.of(), Key.of(List.of()), input.shuffles()).after(rule.step()));
+                new Spread(List.of(), LaneKey.of(List.of()), input.shuffles()).after(rule.step()));
     }
 
     /** A stream for a step that gathers it: as one strand under its own name if it must be, or is to be sorted. */
@@ -238,7 +237,7 @@ final class Expander {
                 stream -> new Spread(
                         List.of(new Spread.Strand(
                                 Lane.WHOLE, instances.merger(reader, stream, spread, byTime), stream)),
-                        Key.of(List.of()),
+                        LaneKey.of(List.of()),
                         byTime ? List.of() : spread.shuffles()));
     }
 

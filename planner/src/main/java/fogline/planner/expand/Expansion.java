@@ -50,6 +50,12 @@ public final class Expansion {
             Rule rule = rules.of(instances.get(members.get(0)).step());
             addUnits(group, members, group.equals(rule.group()) ? rule.copies() : 0);
         });
+        LocalSinks sinks = new LocalSinks(sites, variables);
+        for (int each = 0; each < instances.size(); each++) {
+            if (instances.get(each).role() == Instance.Role.ANCHORED) {
+                sinks.refuseChoice(rules.of(instances.get(each).step()), allowed.get(unitOf[each]));
+            }
+        }
     }
 
     /** Each after those that feed it. */
@@ -85,12 +91,32 @@ public final class Expansion {
                 entries.add(variables.anywhere(entry));
             }
         }
-        return flow.rewritten(new Setting.Mapping(entries, root.place()));
+        CheckedFlow expanded = flow.rewritten(new Setting.Mapping(entries, root.place()));
+        for (int each = 0; each < instances.size(); each++) {
+            refuseFieldNamedAfter(
+                    instances.get(each), expanded.steps().get(each).node());
+        }
+        return expanded;
+    }
+
+    private static void refuseFieldNamedAfter(Instance instance, Node node) {
+        CheckedFlow.Step step = instance.step();
+        boolean isRenamed =
+                instance.role() != Instance.Role.PLUMBING && !instance.name().equals(step.name());
+        for (String field : node.schema().names()) {
+            if (isRenamed
+                    && field.contains(instance.name())
+                    && step.node().schema().indexOf(field) < 0) {
+                throw step.key()
+                        .mistake("step " + step.key() + " names a field after itself, which in a plan would become \""
+                                + field + "\". Give the field a name that does not depend on the step's.");
+            }
+        }
     }
 
     private Named<Setting> written(Instance instance, int site) {
         CheckedFlow.Step step = instance.step();
-        Settings write = new Settings(step);
+        ImpliedSettings write = new ImpliedSettings(step);
         List<Named<Setting>> keys = new ArrayList<>();
         List<String> from = instance.from();
         keys.add(

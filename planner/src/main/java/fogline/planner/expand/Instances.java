@@ -6,6 +6,7 @@ import fogline.api.step.Purity;
 import fogline.engine.flow.Node;
 import fogline.engine.step.lookup.Lookup;
 import fogline.planner.split.CheckedFlow;
+import fogline.planner.text.FreeName;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -21,10 +22,10 @@ final class Instances {
     private final List<Instance> all = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final Map<String, Map<String, Integer>> dealt = new HashMap<>();
-    private final int siteCount;
+    private final BitSet anywhere;
 
-    Instances(CheckedFlow flow, int siteCount) {
-        this.siteCount = siteCount;
+    Instances(CheckedFlow flow, BitSet anywhere) {
+        this.anywhere = anywhere;
         for (CheckedFlow.Step step : flow.steps()) {
             names.add(step.name());
             step.feeds().forEach(feed -> names.add(feed.stream()));
@@ -66,7 +67,7 @@ final class Instances {
 
     /** Divides a strand by key, where its sender runs. */
     Instance distributor(Rule reader, Spread.Strand strand, List<String> by) {
-        Settings write = new Settings(reader.step());
+        ImpliedSettings write = new ImpliedSettings(reader.step());
         Named<Setting> verb = write.entry(
                 "distribute",
                 write.map(
@@ -81,14 +82,14 @@ final class Instances {
                 List.of(strand.stream()),
                 Instance.Role.PLUMBING,
                 sender.tie(),
-                anywhere(),
+                anywhere,
                 sender.process(),
                 OptionalInt.empty()));
     }
 
     /** Joins all strands under the name that the user's flow has for their stream. */
     Instance merger(Rule reader, String stream, Spread spread, boolean byTime) {
-        Settings write = new Settings(reader.step());
+        ImpliedSettings write = new ImpliedSettings(reader.step());
         Named<Setting> verb =
                 write.entry("merge", byTime ? write.map(write.entry("align", write.text("true"))) : write.map());
         Instance.Tie tie = new Instance.Tie("merge of " + stream, "");
@@ -99,7 +100,7 @@ final class Instances {
                 spread.streams(),
                 Instance.Role.PLUMBING,
                 tie,
-                anywhere(),
+                anywhere,
                 Optional.empty(),
                 OptionalInt.empty()));
     }
@@ -123,7 +124,7 @@ final class Instances {
                 || written.find(option).isPresent()) {
             return verb;
         }
-        Settings write = new Settings(step);
+        ImpliedSettings write = new ImpliedSettings(step);
         List<Named<Setting>> options = new ArrayList<>(written.entries());
         options.add(write.entry(option, write.text(step.name() + "_")));
         return new Named<>(verb.key(), new Setting.Mapping(options, written.place()));
@@ -131,9 +132,13 @@ final class Instances {
 
     private static OptionalInt valuesOf(Rule rule, Lane lane) {
         if (lane.origin() < 0 && rule.homes().filter(homes -> !homes.agree()).isPresent()) {
+            String remedy = rule.step().node() instanceof Node.Write
+                    ? "To write each site's records there, add a field with \"from: $site\" to the \"by\" of the steps before it."
+                            + " Or name one site for all with \"at\"."
+                    : "Use them in an earlier step, such as a set, or give them one value.";
             throw rule.mistake(
-                    "gets the records of several sites together, and those give its variables different values."
-                            + " Use them in an earlier step, such as a set, or give them one value.");
+                    "gets the records of several sites together, and those give its variables different values. "
+                            + remedy);
         }
         return rule.homes().stream()
                 .mapToInt(homes -> lane.origin() < 0 ? homes.first() : lane.origin())
@@ -154,7 +159,7 @@ final class Instances {
     private static BitSet allowed(Rule rule, Lane lane, int lanes) {
         int origin = lane.origin();
         Node node = rule.step().node();
-        boolean local = node instanceof Node.Write && lanes > 1 && rule.copies() == 0;
+        boolean local = node instanceof Node.Write && (lanes > 1 || rule.stated()) && rule.copies() == 0;
         boolean home = origin >= 0
                 && rule.allowed().get(origin)
                 && (local || (rule.variableSites().get(origin) && (rule.copies() == 0 || rule.copies() == lanes)));
@@ -174,17 +179,7 @@ final class Instances {
         return instance;
     }
 
-    private BitSet anywhere() {
-        BitSet sites = new BitSet();
-        sites.set(0, siteCount);
-        return sites;
-    }
-
     String unused(String wanted) {
-        String name = wanted;
-        for (int number = 2; !names.add(name); number++) {
-            name = wanted + "-" + number;
-        }
-        return name;
+        return FreeName.of(wanted, "-", names::add);
     }
 }

@@ -27,9 +27,9 @@ final class OrderGuard {
 
     /** For a step that keeps the lanes of its input. */
     void checkLanes(Rule rule, Spread input) {
-        List<String> key = rule.step().nature().key().orElse(List.of());
+        List<String> key = rule.step().needs().key().orElse(List.of());
         for (Spread.Shuffle shuffle : input.shuffles()) {
-            if (rule.step().nature().dependsOnOrder() && !shuffle.kept().isWithin(key)) {
+            if (rule.step().needs().dependsOnOrder() && !shuffle.kept().isWithin(key)) {
                 String cause = shuffle.cause().step().name();
                 if (shuffle.cause().copies() < 2 && !gathered.contains(cause)) {
                     throw new MustGather(cause);

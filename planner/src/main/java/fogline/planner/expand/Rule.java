@@ -49,6 +49,15 @@ record Rule(
                 Optional.of(of));
     }
 
+    Rule withoutCopies() {
+        return new Rule(step, group, part, allowed, stated, 0, withSource, withSink, variableSites, homes);
+    }
+
+    /** Whether the flow says where it runs, by {@code at}, by a source in its part, or by a site's variable. */
+    boolean isSited() {
+        return stated || withSource || !variableSites.isEmpty();
+    }
+
     /** Whether its copies are processes that share sites. */
     boolean isCrowded() {
         return copies > allowed.cardinality();
@@ -68,9 +77,7 @@ record Rule(
     }
 
     /** For the second stage of a window whose part runs at the sources' sites, and so cannot hold it. */
-    Rule ofSecondStage(int siteCount) {
-        BitSet anywhere = new BitSet();
-        anywhere.set(0, siteCount);
+    Rule ofSecondStage(BitSet anywhere) {
         return new Rule(
                 step,
                 "second stage of " + step.name(),

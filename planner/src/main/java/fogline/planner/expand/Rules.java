@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Reads {@code at}, {@code part} and {@code copies}, which hold for all steps of a part. */
 final class Rules {
@@ -46,7 +45,12 @@ final class Rules {
             if (node instanceof Node.Step) {
                 rules.computeIfPresent(node.name(), (name, rule) -> followingRecords(rule, own));
             } else if (node instanceof Node.Write) {
-                refuseOneSitesValueForAll(requireNonNull(rules.get(node.name())), own);
+                Rule sink = requireNonNull(rules.get(node.name()));
+                refuseOneSitesValueForAll(sink, own);
+                if (new LocalSinks(sites, variables).hasCopyAtEach(sink, own)) {
+                    rules.replaceAll((name, rule) -> rule.group().equals(sink.group()) ? rule.withoutCopies() : rule);
+                }
+                rules.computeIfPresent(node.name(), (name, rule) -> writingAtHome(rule, own));
             }
         }
     }
@@ -59,15 +63,24 @@ final class Rules {
         if (sentAway || !valued.intersects(origins)) {
             return rule;
         }
+        return rule.withHomes(homes(rule, origins), sites.anywhere());
+    }
+
+    /** A sink with another address at each of its records' sites, and no place at the hub, has none for all records. */
+    private Rule writingAtHome(Rule sink, BitSet origins) {
+        boolean atEach = sink.copies() == 0 && origins.stream().allMatch(sink.allowed()::get);
+        boolean atHub = sink.allowed().get(sites.hub()) && !origins.get(sites.hub());
+        Rule.Homes homes = homes(sink, origins);
+        return atEach && !atHub && !homes.agree() ? sink.withHomes(homes, sink.allowed()) : sink;
+    }
+
+    private Rule.Homes homes(Rule rule, BitSet origins) {
         Setting body = rule.step().verb().value();
-        boolean agree = origins.stream()
-                        .mapToObj(site -> variables.valuesAt(site, body))
-                        .distinct()
-                        .count()
-                == 1;
-        return rule.withHomes(
-                new Rule.Homes(origins.nextSetBit(0), agree),
-                set(IntStream.range(0, sites.size()).boxed().toList()));
+        long different = origins.stream()
+                .mapToObj(site -> variables.valuesAt(site, body))
+                .distinct()
+                .count();
+        return new Rule.Homes(origins.nextSetBit(0), different == 1);
     }
 
     private void refuseOneSitesValueForAll(Rule sink, BitSet origins) {
@@ -106,8 +119,7 @@ final class Rules {
     }
 
     private List<Rule> read(String group, List<CheckedFlow.Step> steps) {
-        BitSet common = new BitSet();
-        common.set(0, sites.size());
+        BitSet common = sites.anywhere();
         boolean stated = false;
         for (CheckedFlow.Step step : steps) {
             List<Integer> at = at(step);

@@ -4,7 +4,7 @@ import fogline.api.option.FlowException;
 import fogline.api.option.Named;
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
-import fogline.engine.yaml.Excerpts;
+import fogline.engine.yaml.Passwords;
 import fogline.engine.yaml.Variables;
 import fogline.planner.sites.Resources;
 import fogline.planner.sites.Site;
@@ -80,6 +80,13 @@ public final class SiteVariables {
                 .toList();
     }
 
+    /** A value as it is at a site. Where that lacks a variable, it is as the whole flow was checked. */
+    String textAt(int site, Scalar value) {
+        Map<String, String> values = ofAnySite(sites, given);
+        values.putAll(atStart(site));
+        return new Variables(values, environment).fill(value, name -> {}).text();
+    }
+
     /** The values that a site's micro-flows are to be started with. */
     public Map<String, String> atStart(int site) {
         Map<String, String> values = new HashMap<>(given);
@@ -152,8 +159,8 @@ public final class SiteVariables {
         String written = value.written();
         return !ONLY_VARIABLES.matcher(written).matches()
                 && (inSecretPlaces.contains(name)
-                        || Excerpts.isSecretName(name)
-                        || !Excerpts.masked(written).equals(written)
+                        || Passwords.isSecretName(name)
+                        || !Passwords.masked(written).equals(written)
                         || SECRET_PARAMETER.matcher(written).find()
                         || written.matches("[^\\s/:@]+:(?!//|\\$\\{\\w+}@)\\S*@.*"));
     }
@@ -168,12 +175,12 @@ public final class SiteVariables {
                 String probe = scalar.written().substring(0, reference.start())
                         + PROBE
                         + scalar.written().substring(reference.end());
-                if (Excerpts.isSecretName(key)
+                if (Passwords.isSecretName(key)
                         || SECRET_PARAMETER
                                 .matcher(probe)
                                 .results()
                                 .anyMatch(found -> probe.startsWith(PROBE, found.end()))
-                        || !Excerpts.masked(probe.replaceAll("\\$\\{[^}]*}", "x"))
+                        || !Passwords.masked(probe.replaceAll("\\$\\{[^}]*}", "x"))
                                 .contains(PROBE)) {
                     inSecretPlaces.add(reference.name());
                 }

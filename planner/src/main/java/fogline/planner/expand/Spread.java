@@ -1,6 +1,6 @@
 package fogline.planner.expand;
 
-import fogline.engine.share.Key;
+import fogline.engine.share.LaneKey;
 import fogline.planner.split.CheckedFlow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param key what tells their lanes apart
  * @param shuffles why merging them would not give the order of the unsplit flow
  */
-record Spread(List<Strand> strands, Key key, List<Shuffle> shuffles) {
+record Spread(List<Strand> strands, LaneKey key, List<Shuffle> shuffles) {
     /** @param stream what {@code from} calls it */
     record Strand(Lane lane, Instance sender, String stream) {}
 
@@ -27,15 +27,15 @@ record Spread(List<Strand> strands, Key key, List<Shuffle> shuffles) {
      * @param byTime whether sorting by time undoes it
      * @param stopsTime whether merging its lanes would also keep records from being late
      */
-    record Shuffle(Rule cause, Key kept, boolean byTime, boolean stopsTime) {}
+    record Shuffle(Rule cause, LaneKey kept, boolean byTime, boolean stopsTime) {}
 
     /** Several streams, one after another. */
     static Spread together(List<Spread> spreads) {
         List<Strand> strands =
                 spreads.stream().flatMap(each -> each.strands.stream()).toList();
-        Key key = isOneFamily(strands)
-                ? spreads.stream().map(Spread::key).reduce(Key::and).orElseThrow()
-                : new Key(List.of(Set.of()));
+        LaneKey key = isOneFamily(strands)
+                ? spreads.stream().map(Spread::key).reduce(LaneKey::and).orElseThrow()
+                : new LaneKey(List.of(Set.of()));
         return new Spread(
                 strands,
                 key,
@@ -66,13 +66,13 @@ record Spread(List<Strand> strands, Key key, List<Shuffle> shuffles) {
     Spread after(CheckedFlow.Step step) {
         return new Spread(
                 strands,
-                key.after(step.nature()),
+                key.after(step.needs()),
                 shuffles.stream()
                         .map(each -> new Shuffle(
                                 each.cause,
-                                each.kept.after(step.nature()),
-                                each.byTime && step.nature().key().isEmpty(),
-                                each.stopsTime && !step.nature().isTimeWindow()))
+                                each.kept.after(step.needs()),
+                                each.byTime && step.needs().key().isEmpty(),
+                                each.stopsTime && !step.needs().isTimeWindow()))
                         .toList());
     }
 

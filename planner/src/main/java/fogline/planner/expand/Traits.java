@@ -6,7 +6,7 @@ import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.engine.flow.Node;
 import fogline.engine.format.Metadata;
-import fogline.engine.share.Key;
+import fogline.engine.share.LaneKey;
 import fogline.planner.split.CheckedFlow;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +36,7 @@ final class Traits {
                 .toList();
         withLateness = ordered.stream()
                 .anyMatch(step -> step.node() instanceof Node.Read
-                        && step.nature().option("lateness").isPresent());
+                        && step.needs().option("lateness").isPresent());
     }
 
     /** The user's steps, each after its inputs. */
@@ -45,35 +45,30 @@ final class Traits {
     }
 
     /** The fields of a source that read {@code $site}. */
-    static Key siteKey(CheckedFlow.Step source) {
+    static LaneKey siteKey(CheckedFlow.Step source) {
         Set<String> fields = new HashSet<>();
-        if (source.verb().value() instanceof Setting.Mapping options) {
-            for (Named<Setting> field : options.find("fields")
-                    .map(all -> Shapes.mapping(all).entries())
-                    .orElse(List.of())) {
-                if (field.value() instanceof Setting.Mapping declared
-                        && declared.find("from").map(Shapes.listOf(Shapes.TEXT)::read).orElse(List.of()).stream()
-                                .map(Metadata::of)
-                                .toList()
-                                .equals(List.of(Metadata.SITE))) {
-                    fields.add(field.name());
-                }
+        for (Named<Setting> field :
+                source.verb().value().find("fields").map(Setting::entries).orElse(List.of())) {
+            List<String> from = field.value()
+                    .find("from")
+                    .map(Shapes.listOf(Shapes.TEXT)::read)
+                    .orElse(List.of());
+            if (from.stream().map(Metadata::of).toList().equals(List.of(Metadata.SITE))) {
+                fields.add(field.name());
             }
         }
-        return new Key(List.of(fields));
+        return new LaneKey(List.of(fields));
     }
 
-    /** Finite input has one result, in which time is that of all sites together. */
+    /** Finite input has one result, in which time is that of all sites together.  */
     boolean needsTimeOfAllSites(CheckedFlow.Step step) {
-        return step.nature().followsTime()
-                && !step.nature().isLive()
-                && (withLateness || step.verb().name().equals("silence"));
+        return mayBeLate(step) && step.needs().followsTime();
     }
 
     /** The fields by which a step's copies share its records. One that remembers nothing takes those of a later step. */
     List<String> keyForCopies(Rule rule) {
         CheckedFlow.Step step = rule.step();
-        Optional<List<String>> own = step.nature().key();
+        Optional<List<String>> own = step.needs().key();
         if (own.isPresent()) {
             if (own.get().isEmpty()) {
                 throw rule.mistake("needs all its records in one place, so it cannot have " + rule.copies()
@@ -87,7 +82,7 @@ final class Traits {
                 .forEach(feed -> common.retainAll(feed.link().input().schema().names()));
         List<String> later = new ArrayList<>(common);
         List<List<String>> keys = behind(step).stream()
-                .flatMap(reader -> reader.nature().key().stream())
+                .flatMap(reader -> reader.needs().key().stream())
                 .filter(key -> !key.isEmpty())
                 .toList();
         keys.forEach(later::retainAll);
@@ -106,13 +101,13 @@ final class Traits {
 
     /** Whether its input is finite, and may hold late records. */
     boolean mayBeLate(CheckedFlow.Step step) {
-        return withLateness && !step.nature().isLive();
+        return withLateness && !step.needs().isLive();
     }
 
     /** The first that tells late records from others, of a step and those behind it. */
     Optional<CheckedFlow.Step> judgeOfLateness(CheckedFlow.Step step) {
         return Stream.concat(Stream.of(step), behind(step).stream())
-                .filter(each -> each.nature().followsTime())
+                .filter(each -> each.needs().followsTime())
                 .findFirst();
     }
 

@@ -1,7 +1,7 @@
 package fogline.planner.partition;
 
 import fogline.planner.graph.StepGraph;
-import fogline.planner.text.Wording;
+import fogline.planner.text.Explanations;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -40,8 +40,9 @@ final class Imbalance {
             boolean allLabelled = steps.stream().allMatch(step -> step.part().isPresent());
             throw explain(
                     true,
-                    "The steps of part " + Wording.quoted(label) + (allLabelled ? "" : ", with those between them,")
-                            + " already hold " + Wording.work(steps));
+                    "The steps of part " + Explanations.quoted(label)
+                            + (allLabelled ? "" : ", with those between them,") + " already hold "
+                            + Explanations.work(steps));
         }
         long[] sums = new long[graph.size() + 1];
         for (int rank = 0; rank < graph.size(); rank++) {
@@ -57,7 +58,8 @@ final class Imbalance {
                         "Some part must take " + sharing + " of the " + among + " heaviest steps"
                                 + (blocks.labels().isEmpty() ? "" : " (those that a label binds count as one)")
                                 + ", and even the lightest of them hold "
-                                + Wording.work(blocks.stepsOf(block -> from <= rankOf[block] && rankOf[block] < to)));
+                                + Explanations.work(
+                                        blocks.stepsOf(block -> from <= rankOf[block] && rankOf[block] < to)));
             }
         }
     }
@@ -74,7 +76,7 @@ final class Imbalance {
                                 ? "Every split without a cycle of parts puts more than that in some part"
                                 : "There are too many splits to try them all, so one may exist")
                         + ". The nearest that was found has a part of "
-                        + Wording.work(blocks.stepsOf(block -> partOf[block] == fullest)));
+                        + Explanations.work(blocks.stepsOf(block -> partOf[block] == fullest)));
     }
 
     private CannotSplit explain(boolean isProved, String reason) {
@@ -82,11 +84,11 @@ final class Imbalance {
                 .mapToDouble(StepGraph.Step::work)
                 .summaryStatistics();
         double share = Goal.SLACK * work.getSum() / goal.parts();
-        String formula = Goal.SLACK + " x " + Wording.number(work.getSum()) + " / " + goal.parts();
+        String formula = Goal.SLACK + " x " + Explanations.number(work.getSum()) + " / " + goal.parts();
         return new CannotSplit((isProved
                         ? "The work cannot be balanced over " + goal.parts() + " parts."
                         : "No balanced split into " + goal.parts() + " parts was found.")
-                + " A part may hold " + Wording.number(Math.max(share, work.getMax())) + " of it ("
+                + " A part may hold " + Explanations.number(Math.max(share, work.getMax())) + " of it ("
                 + (share >= work.getMax() ? formula : "the heaviest step, which is more than " + formula) + ").\n"
                 + reason + ".\n" + advice());
     }

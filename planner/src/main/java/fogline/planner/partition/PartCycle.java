@@ -1,7 +1,7 @@
 package fogline.planner.partition;
 
 import fogline.planner.graph.StepGraph;
-import fogline.planner.text.Wording;
+import fogline.planner.text.Explanations;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -38,9 +38,9 @@ final class PartCycle {
         List<String> names = new ArrayList<>();
         String sender = label(start);
         for (StepGraph.Edge edge : cycle) {
-            names.add(Wording.quoted(step(edge.from()).name()));
+            names.add(Explanations.quoted(step(edge.from()).name()));
             if (step(edge.to()).part().isPresent()) {
-                names.add(Wording.quoted(step(edge.to()).name()));
+                names.add(Explanations.quoted(step(edge.to()).name()));
                 legs.add("part " + sender + " feeds part " + label(edge.to()) + ": " + shortened(names, " -> "));
                 sender = label(edge.to());
                 names.clear();
@@ -80,7 +80,7 @@ final class PartCycle {
     }
 
     private String label(int step) {
-        return Wording.quoted(step(step).part().orElseThrow());
+        return Explanations.quoted(step(step).part().orElseThrow());
     }
 
     private StepGraph.Step step(int step) {

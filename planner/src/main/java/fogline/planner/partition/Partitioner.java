@@ -1,9 +1,11 @@
 package fogline.planner.partition;
 
 import fogline.api.data.Names;
+import fogline.engine.text.Wording;
 import fogline.planner.graph.Split;
 import fogline.planner.graph.StepGraph;
-import fogline.planner.text.Wording;
+import fogline.planner.text.Explanations;
+import fogline.planner.text.FreeName;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -78,8 +80,8 @@ public final class Partitioner {
         if (parts < blocks.labels().size()) {
             throw new CannotSplit(refusal + "the steps already name "
                     + blocks.labels().size() + " ("
-                    + Wording.listed(
-                            blocks.labels().stream().map(Wording::quoted).toList()) + ").");
+                    + Explanations.listed(
+                            blocks.labels().stream().map(Explanations::quoted).toList()) + ").");
         }
         if (parts > blocks.graph().size()) {
             throw new CannotSplit(refusal + "steps with the same \"part\" stay together, with all steps between them,"
@@ -99,9 +101,8 @@ public final class Partitioner {
             });
         }
         for (int part = 0; part < names.length; part++) {
-            for (int attempt = 1; names[part] == null; attempt++) {
-                String name = "part-" + (part + 1) + (attempt == 1 ? "" : "-" + attempt);
-                names[part] = taken.add(name) ? name : null;
+            if (names[part] == null) {
+                names[part] = FreeName.of("part-" + (part + 1), "-", taken::add);
             }
         }
         return List.of(names);

@@ -1,9 +1,9 @@
 package fogline.planner.place;
 
-import static fogline.planner.text.Wording.counted;
-import static fogline.planner.text.Wording.listed;
-import static fogline.planner.text.Wording.number;
-import static fogline.planner.text.Wording.quoted;
+import static fogline.engine.text.Wording.counted;
+import static fogline.planner.text.Explanations.listed;
+import static fogline.planner.text.Explanations.number;
+import static fogline.planner.text.Explanations.quoted;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -33,10 +33,6 @@ public record Problem(List<Node> nodes, double[][] delay, List<Task> tasks) {
         public Stream(String name, int home, double rate) {
             this(name, home, rate, 1);
         }
-
-        public Stream withWeight(double times) {
-            return new Stream(name, home, rate, times);
-        }
     }
 
     /** The same problem with each task's copies held to these nodes, which leaves only the routes to choose. */

@@ -1,5 +1,6 @@
 package fogline.planner.place;
 
+import fogline.engine.worker.Daemons;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -40,11 +41,7 @@ final class Search {
 
     /** @param watcher is called at the start and after each step, on the caller's thread */
     void run(Runnable watcher) {
-        ExecutorService pool = Executors.newFixedThreadPool(limits.threads(), work -> {
-            Thread thread = new Thread(work, "place");
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(limits.threads(), Daemons.named("place"));
         Queue<Future<Runnable>> running = new ArrayDeque<>();
         try {
             watcher.run();

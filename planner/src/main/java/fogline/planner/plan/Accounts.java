@@ -15,8 +15,8 @@ import fogline.planner.split.CheckedFlow;
 import fogline.planner.split.Link;
 import fogline.planner.split.Part;
 import fogline.planner.traffic.Forecast;
+import fogline.planner.traffic.KafkaWire;
 import fogline.planner.traffic.Route;
-import fogline.planner.traffic.Wire;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -94,7 +94,7 @@ final class Accounts {
 
     private double addLink(Link link, Node.Link stream, Placed reader) {
         Placed writer = requireNonNull(placed.get(link.fromPart()));
-        Wire wire = forecast.wire(link, stream, writer.atOnce().contains(link.stream()));
+        KafkaWire wire = forecast.wire(link, stream, writer.atOnce().contains(link.stream()));
         Route route = Route.of(wire, writer.site(), reader.site(), sites);
         route.charge(this::charge);
         streams.add(new Plan.Stream(

@@ -9,6 +9,7 @@ import fogline.engine.flow.Precedence;
 import fogline.planner.expand.Instance;
 import fogline.planner.sites.Sites;
 import fogline.planner.split.CheckedFlow;
+import fogline.planner.text.FreeName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -164,10 +165,6 @@ final class Grouping {
                 .filter(label -> !label.equals(site))
                 .map(label -> site + "-" + label.replaceAll("[/\\\\\\p{Cc}]", "-"))
                 .orElse(site);
-        String name = wanted;
-        for (int number = 2; !taken.add(Names.fold(name)); number++) {
-            name = wanted + "-" + number;
-        }
-        return name;
+        return FreeName.of(wanted, "-", name -> taken.add(Names.fold(name)));
     }
 }

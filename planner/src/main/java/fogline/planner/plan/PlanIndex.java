@@ -42,13 +42,12 @@ public final class PlanIndex {
         for (Setting.Mapping flow : list(plan, "micro_flows")) {
             Scalar file = scalar(flow, "file");
             String site = scalar(flow, "site").text();
-            flows.add(
-                    new MicroFlow(file.folder().resolve(file.text()), site, Optional.ofNullable(addresses.get(site))));
+            flows.add(new MicroFlow(file.path(), site, Optional.ofNullable(addresses.get(site))));
         }
         return Optional.of(flows);
     }
 
-    private static List<Setting.Mapping> list(Setting.Mapping parent, String key) {
+    public static List<Setting.Mapping> list(Setting.Mapping parent, String key) {
         Setting list = required(parent, key);
         if (list instanceof Setting.Sequence items && !items.items().isEmpty()) {
             return items.items().stream().map(Shapes::mapping).toList();
@@ -56,11 +55,11 @@ public final class PlanIndex {
         throw list.mistake("\"" + key + "\" should be a list that is not empty. Plan again.");
     }
 
-    private static Scalar scalar(Setting.Mapping parent, String key) {
+    public static Scalar scalar(Setting.Mapping parent, String key) {
         return Shapes.SCALAR.read(required(parent, key));
     }
 
-    private static Setting required(Setting.Mapping parent, String key) {
+    public static Setting required(Setting.Mapping parent, String key) {
         return parent.find(key).orElseThrow(() -> parent.mistake("\"" + key + "\" is missing here. Plan again."));
     }
 }

@@ -58,7 +58,8 @@ public final class Planner {
             Function<List<String>, Map<String, Path>> samples,
             Consumer<String> notices)
             throws IOException {
-        CheckedFlow whole = CheckedFlow.of(file, SiteVariables.ofAnySite(sites, given));
+        Map<String, String> values = UnusedPasswords.addedTo(given, file, sites);
+        CheckedFlow whole = CheckedFlow.of(file, SiteVariables.ofAnySite(sites, values));
         Part.checkLabels(whole);
         sites.checkRates(
                 whole.flow().nodes(Node.Read.class).stream().map(Node::name).toList());
@@ -66,7 +67,7 @@ public final class Planner {
                 .filter(warning -> holdsInAPlan(warning, sites))
                 .forEach(notices);
 
-        SiteVariables variables = new SiteVariables(sites, given, whole.flow().written());
+        SiteVariables variables = new SiteVariables(sites, values, whole.flow().written());
         Expansion expansion = new Expansion(whole, sites, variables);
         CheckedFlow expanded = expansion.at(IntStream.range(
                         0, expansion.instances().size())

@@ -9,7 +9,7 @@ import fogline.engine.endpoint.Timing;
 import fogline.engine.flow.Node;
 import fogline.engine.schedule.Schedule;
 import fogline.engine.simulate.SimulateConnector;
-import fogline.engine.yaml.Excerpts;
+import fogline.engine.yaml.Passwords;
 import fogline.planner.expand.Instance;
 import fogline.planner.sites.Rate;
 import fogline.planner.sites.Sites;
@@ -82,8 +82,8 @@ final class Sources {
             loads.putAll(Trial.measure(flow, all, notices));
         } catch (IOException | UncheckedIOException | FlowException e) {
             loads.putAll(Trial.measure(flow, given, notices));
-            notices.accept(
-                    "a source's own file is of no use as a sample: " + Excerpts.masked(String.valueOf(e.getMessage())));
+            notices.accept("a source's own file is of no use as a sample: "
+                    + Passwords.masked(String.valueOf(e.getMessage())));
         }
         notice(
                 origin -> !loads.containsKey(origin.instance().name()) && Trial.takesSample(origin.instance()),
@@ -136,7 +136,7 @@ final class Sources {
         }
         return Optional.of(uri)
                 .filter(path -> scheme.equals("file"))
-                .map(path -> path.folder().resolve(path.text()))
+                .map(Scalar::path)
                 .filter(Files::isRegularFile);
     }
 

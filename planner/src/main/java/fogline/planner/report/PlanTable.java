@@ -1,7 +1,7 @@
 package fogline.planner.report;
 
 import fogline.planner.plan.Plan;
-import fogline.planner.text.Wording;
+import fogline.planner.text.TextColumns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class PlanTable {
             row.add(runs(plan, load));
             rows.add(row);
         }
-        return Wording.aligned(rows);
+        return TextColumns.aligned(rows);
     }
 
     private static String cell(Gauge gauge) {
@@ -78,7 +78,7 @@ public final class PlanTable {
                         Amounts.number(stream.records()),
                         Amounts.traffic(stream.uplinkBytes()),
                         Amounts.delay(stream.delayMillis()))));
-        return Wording.aligned(rows)
+        return TextColumns.aligned(rows)
                 + (crossing.size() > MOST_LINKS ? "\nand " + (crossing.size() - MOST_LINKS) + " more" : "");
     }
 
@@ -90,7 +90,7 @@ public final class PlanTable {
     }
 
     private static String comparison(Plan plan, Plan allAtHub) {
-        return Wording.aligned(List.of(
+        return TextColumns.aligned(List.of(
                 List.of("predicted", "this plan", "all at " + allAtHub.hub(), ""),
                 List.of(
                         "uplink traffic",

@@ -23,7 +23,7 @@ final class CopyChoice {
     private CopyChoice() {}
 
     /** Moves those units, whether or not the layout gains by it. The solver knows nothing of cores and memory. */
-    static void apply(Workload work, List<Resources> limits, Layout layout) {
+    static void apply(Workload work, List<Resources> limits, SiteLayout layout) {
         if (work.copies().isEmpty()) {
             return;
         }
@@ -58,7 +58,7 @@ final class CopyChoice {
         }
     }
 
-    private static Problem.Task task(Expansion.Copies copies, Workload work, Layout layout) {
+    private static Problem.Task task(Expansion.Copies copies, Workload work, SiteLayout layout) {
         double[] costs = new double[work.sites().size()];
         Arrays.fill(costs, Double.POSITIVE_INFINITY);
         List<Problem.Stream> streams = new ArrayList<>();
@@ -69,7 +69,7 @@ final class CopyChoice {
         return new Problem.Task(copies.name(), copies.sites(), streams, costs);
     }
 
-    private static Problem.Stream stream(String name, int unit, Workload work, Layout layout) {
+    private static Problem.Stream stream(String name, int unit, Workload work, SiteLayout layout) {
         Problem.Stream heaviest = new Problem.Stream(name, layout.site(unit), 0);
         for (Workload.Feed feed : layout.feeds(unit)) {
             int home = layout.site(feed.from());

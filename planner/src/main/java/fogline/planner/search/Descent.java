@@ -21,11 +21,11 @@ final class Descent {
     private static final int FEW_SITES = 12;
 
     private final Workload work;
-    private final Layout layout;
+    private final SiteLayout layout;
     private final Random random;
     private final int[][] choices;
 
-    Descent(Workload work, Layout layout, Random random) {
+    Descent(Workload work, SiteLayout layout, Random random) {
         this.work = work;
         this.layout = layout;
         this.random = random;
@@ -71,7 +71,7 @@ final class Descent {
 
     private List<Integer> improve(int unit) {
         int home = layout.site(unit);
-        Layout.Score best = layout.score();
+        SiteLayout.Score best = layout.score();
         List<Integer> bestBundle = List.of();
         int bestSite = home;
         Set<Integer> sites = candidates(unit);

@@ -27,14 +27,14 @@ public final class SiteSearch {
     public record Result(List<Integer> siteOfUnit, List<Resources> used, boolean fits, boolean proved) {}
 
     private final Workload work;
-    private final Layout layout;
+    private final SiteLayout layout;
     private final List<Integer> free;
     private int[] best;
-    private Layout.Score bestScore;
+    private SiteLayout.Score bestScore;
 
     private SiteSearch(Workload work, List<Resources> limits) {
         this.work = work;
-        layout = new Layout(work, limits, start(work, false));
+        layout = new SiteLayout(work, limits, start(work, false));
         free = IntStream.range(0, work.units().size())
                 .filter(unit -> work.units().get(unit).allowed().cardinality() > 1)
                 .boxed()

@@ -3,7 +3,7 @@ package fogline.planner.search;
 import fogline.planner.expand.Expansion;
 import fogline.planner.sites.Resources;
 import fogline.planner.sites.Sites;
-import fogline.planner.traffic.Wire;
+import fogline.planner.traffic.KafkaWire;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,5 +21,5 @@ public record Workload(Sites sites, List<Unit> units, List<Feed> feeds, List<Exp
     public record Feed(int from, List<Reader> readers) {}
 
     /** Its wire has only the fields that it needs. */
-    public record Reader(int unit, Wire wire) {}
+    public record Reader(int unit, KafkaWire wire) {}
 }

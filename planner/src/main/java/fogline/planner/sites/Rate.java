@@ -42,6 +42,7 @@ public record Rate(Optional<Double> records, Optional<Long> size) {
         if (!parts.matches()) {
             throw written.mistake(written + " is not a number of records. Write one such as 200/s, 5/m or 1/h.");
         }
-        return Double.parseDouble(parts.group(1)) / SECONDS.getOrDefault(String.valueOf(parts.group(2)), 1);
+        return Quantities.DECIMAL.read(written.withText(parts.group(1)))
+                / SECONDS.getOrDefault(String.valueOf(parts.group(2)), 1);
     }
 }

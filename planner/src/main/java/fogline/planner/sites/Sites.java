@@ -4,6 +4,7 @@ import fogline.api.data.Names;
 import fogline.api.option.Mistakes;
 import fogline.api.option.Named;
 import fogline.api.option.Scalar;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,12 @@ public record Sites(
 
     public List<String> names() {
         return all.stream().map(Site::name).toList();
+    }
+
+    public BitSet anywhere() {
+        BitSet sites = new BitSet();
+        sites.set(0, size());
+        return sites;
     }
 
     /** The site that counts as the cloud: of those with a broker, the one with most cores, and then most bandwidth. */

@@ -12,9 +12,9 @@ import fogline.api.option.Setting;
 import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.engine.file.FileErrors;
+import fogline.engine.text.TextFile;
 import fogline.engine.yaml.Variables;
 import fogline.engine.yaml.YamlDocument;
-import fogline.planner.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -162,7 +162,7 @@ public final class SitesFile {
         if (!(written instanceof Scalar path) || path.isNull() || path.text().indexOf('\0') >= 0) {
             throw written.mistake("expected a list such as [[plant, cloud, 40ms]], or the path of a CSV matrix.");
         }
-        Path file = path.folder().resolve(path.text());
+        Path file = path.path();
         try {
             return DelayMatrix.read(file, text(file), names);
         } catch (IOException e) {

@@ -2,7 +2,8 @@ package fogline.planner.size;
 
 import fogline.engine.sizing.Bound;
 import fogline.engine.sizing.Ceiling;
-import fogline.planner.text.Wording;
+import fogline.planner.text.Explanations;
+import fogline.planner.text.TextColumns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -28,7 +29,7 @@ public final class SizeTable {
                     bound -> term(ceiling.allowedBy(bound)) + (bound == ceiling.limitedBy() ? " *" : ""),
                     pool.published() + " (" + pool.publishedForAll() + ")"));
         }
-        return Wording.aligned(rows) + "\n\n" + LEGEND;
+        return TextColumns.aligned(rows) + "\n\n" + LEGEND;
     }
 
     /** A pool has at least one worker, even where there is no room for it. */
@@ -36,7 +37,7 @@ public final class SizeTable {
         return pools.stream()
                 .filter(pool -> pool.ceiling().limitedBy() != Bound.QUEUE
                         && pool.ceiling().workers() < 0.999)
-                .map(pool -> "one worker of " + Wording.quoted(pool.name()) + " needs more "
+                .map(pool -> "one worker of " + Explanations.quoted(pool.name()) + " needs more "
                         + pool.ceiling().limitedBy().label() + " than the pool's share of 85% of the server.")
                 .toList();
     }
@@ -53,6 +54,6 @@ public final class SizeTable {
 
     /** Cut off and not rounded, so that 16.999 does not read as 17 beside 16 workers. */
     private static String term(double workers) {
-        return Double.isFinite(workers) ? Wording.number(Math.floor(workers * 100 + 1e-6) / 100) : "-";
+        return Double.isFinite(workers) ? Explanations.number(Math.floor(workers * 100 + 1e-6) / 100) : "-";
     }
 }

@@ -11,7 +11,7 @@ import fogline.engine.flow.Flow;
 import fogline.engine.flow.FlowFile;
 import fogline.engine.flow.Node;
 import fogline.engine.flow.WrittenStep;
-import fogline.engine.share.Nature;
+import fogline.engine.share.InputNeeds;
 import fogline.engine.state.Checksum;
 import fogline.planner.graph.StepGraph;
 import java.util.ArrayList;
@@ -41,8 +41,8 @@ public record CheckedFlow(FlowFile file, Flow flow, List<Step> steps) {
             return WrittenStep.verbOf(written);
         }
 
-        public Nature nature() {
-            return new Nature(verb().name(), verb().value(), node);
+        public InputNeeds needs() {
+            return new InputNeeds(verb().value(), node);
         }
 
         public Optional<String> part() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fogline.api.data.Field;
 import fogline.api.data.Type;
+import fogline.api.step.Plan;
 import fogline.engine.flow.Node;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +24,10 @@ public final class Costs {
 
     private static final int NANOS_PER_FIELD = 20;
     private static final Guess USUAL = new Guess(100, 1);
+    private static final Guess WITH_WORKERS = new Guess(100_000, 1);
+    /** A model that needs workers parses its text. */
+    private static final Guess SLOW_MODEL = new Guess(100_000_000, 1);
+
     private static final Map<String, Guess> GUESSES = Map.ofEntries(
             Map.entry("filter", new Guess(50, 0.5)),
             Map.entry("unnest", new Guess(100, 4)),
@@ -34,8 +39,10 @@ public final class Costs {
             Map.entry("silence", new Guess(150, 0.01)),
             Map.entry("join", new Guess(300, 0.5)),
             Map.entry("motion", new Guess(2_000_000, 1)),
+            Map.entry("sentiment", new Guess(2_000, 1)),
+            Map.entry("classify", new Guess(2_000, 1)),
             Map.entry("java", new Guess(2_000, 1)),
-            Map.entry("call", new Guess(100_000, 1)),
+            Map.entry("scheme", new Guess(50, 1)),
             Map.entry("query", new Guess(100_000, 1)),
             Map.entry("exec", new Guess(2_000_000, 1)));
 
@@ -109,7 +116,10 @@ public final class Costs {
     }
 
     private Load estimate(Node node, String verb) {
-        Guess guess = GUESSES.getOrDefault(verb, USUAL);
+        boolean hasWorkers = node instanceof Node.Step slow && slow.plan() instanceof Plan.Pooled;
+        Guess guess = hasWorkers && verb.equals("sentiment")
+                ? SLOW_MODEL
+                : GUESSES.getOrDefault(verb, hasWorkers ? WITH_WORKERS : USUAL);
         double in = node instanceof Node.Read
                 ? sourceRecords
                 : node.inputs().stream().mapToDouble(this::records).sum();

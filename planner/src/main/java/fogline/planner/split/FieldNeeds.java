@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Works out, from the sinks backwards, which fields each input of each step has to have.
  *
  * <p>By the contract of {@link Input}, a step needs the value of a field that it looks up or passes on under the same
- * name. Names matter in more ways, which differ from verb to verb, so a verb that is not listed here keeps them all.
+ * name. Names matter in more ways, which differ from verb to verb, so a verb that is not listed here keeps them all. If such a verb combines inputs, it may rename fields, so all values travel.
  */
 final class FieldNeeds {
     /** These output nothing that they have not looked up. */
@@ -117,6 +117,7 @@ final class FieldNeeds {
             Renaming.trace(step, plan, after, needs, listsFields(written));
             return;
         }
+        boolean mayRename = step.plan() instanceof Plan.Combining && !PASSING.contains(verb);
         Set<String> replaced = written == null ? Set.of() : replaced(step, written);
         for (int i = 0; i < needs.size(); i++) {
             Input input = step.inputs().get(i).input();
@@ -124,7 +125,7 @@ final class FieldNeeds {
             for (int field = 0; field < input.schema().size(); field++) {
                 String name = input.schema().field(field).name();
                 boolean passes = !REBUILDING.contains(verb);
-                if (input.uses(field) || (passes && after.hasValue(name) && !replaced.contains(name))) {
+                if (mayRename || input.uses(field) || (passes && after.hasValue(name) && !replaced.contains(name))) {
                     need.addValue(name);
                 } else if (passes && (after.hasName(name) || !PASSING.contains(verb))) {
                     need.addName(name);

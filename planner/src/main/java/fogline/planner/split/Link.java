@@ -21,6 +21,11 @@ import java.util.Map;
 public record Link(
         String step, String stream, String fromPart, String toPart, Schema schema, boolean live, long bytes) {
 
+    /** The name of the step that writes a link, unless the flow has another of that name. */
+    public static String writerName(String stream, String toPart) {
+        return stream + " to " + toPart;
+    }
+
     /** The fields that travel. */
     public List<String> fields() {
         return schema.fields().stream()

@@ -4,6 +4,7 @@ import fogline.api.option.Named;
 import fogline.api.option.Setting;
 import fogline.engine.endpoint.Endpoints;
 import fogline.engine.endpoint.Reading;
+import fogline.planner.text.FreeName;
 import fogline.planner.yaml.YamlText;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -70,12 +71,8 @@ final class PartSteps {
     }
 
     private void addLeaving(Link link) {
-        String wanted = link.stream() + " to " + link.toPart();
-        String name = wanted;
-        for (int number = 2; steps.containsKey(name); number++) {
-            name = wanted + " " + number;
-        }
-        add(name, ends.write(link));
+        String wanted = Link.writerName(link.stream(), link.toPart());
+        add(FreeName.of(wanted, " ", name -> !steps.containsKey(name)), ends.write(link));
     }
 
     private void add(String name, Object step) {

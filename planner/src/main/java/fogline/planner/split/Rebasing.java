@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Works out the {@code folder} with which a flow's relative paths lead to the same files from another place. */
-final class Rebasing {
-    private static final String VARIABLE = "FOGLINE_FOLDER";
+public final class Rebasing {
+    public static final String VARIABLE = "FOGLINE_FOLDER";
     private static final Pattern DEFAULT = Pattern.compile("\\$\\{\\w+:-");
 
     private Rebasing() {}

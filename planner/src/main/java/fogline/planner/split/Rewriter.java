@@ -9,6 +9,7 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
 import fogline.engine.yaml.YamlDocument;
+import fogline.planner.text.Settings;
 import fogline.planner.yaml.YamlText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,16 +49,12 @@ public final class Rewriter {
 
     /** The flow's name, with nothing in it that a variable gave. */
     public String flowName() {
-        return name.written().equals(name.text()) ? name.text() : stem();
+        return name.written().equals(name.text()) ? name.text() : flow.file().stem();
     }
 
     /** The same for people, without what only keeps flows of one file name apart. */
     public String title() {
-        return root.find("name").isPresent() ? flowName() : stem();
-    }
-
-    private String stem() {
-        return String.valueOf(flow.file().path().getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return root.find("name").isPresent() ? flowName() : flow.file().stem();
     }
 
     public String text(Part part) {
@@ -79,7 +76,6 @@ public final class Rewriter {
     }
 
     private Scalar nameOfFile() {
-        String stem = flow.sharedName();
-        return new Scalar(stem, stem, false, Path.of(""), root.place());
+        return Settings.scalar(flow.sharedName(), false, root.place());
     }
 }

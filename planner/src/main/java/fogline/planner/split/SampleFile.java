@@ -18,6 +18,7 @@ import fogline.engine.endpoint.Endpoints;
 import fogline.engine.endpoint.Reading;
 import fogline.engine.endpoint.Timing;
 import fogline.engine.flow.Node;
+import fogline.planner.text.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,15 +73,15 @@ final class SampleFile {
     }
 
     /** Its first records. */
-    Collected read() throws IOException {
+    TrialOutput read() throws IOException {
         BitSet all = new BitSet();
         all.set(0, schema.size());
-        Collected decoded = new Collected(1);
+        TrialOutput decoded = new TrialOutput(1);
         try (Source source = reading.source().open(new ReadContext(schema, all))) {
             for (Piece piece = source.next(); piece != null; piece = isEnough(decoded) ? null : source.next()) {
                 piece.decode(decoded);
             }
-        } catch (Collected.TooMuch e) {
+        } catch (TrialOutput.TooMuch e) {
             // What has been read is sample enough.
         }
         TimeAxis axis = schema.time();
@@ -94,7 +95,7 @@ final class SampleFile {
         return decoded;
     }
 
-    private boolean isEnough(Collected decoded) {
+    private boolean isEnough(TrialOutput decoded) {
         return decoded.records() + decoded.rejects() >= share * MOST_RECORDS || decoded.bytes() >= share * MOST_BYTES;
     }
 
@@ -129,7 +130,7 @@ final class SampleFile {
     private Setting options(CheckedFlow.Step source, Endpoints endpoints) {
         Setting body = source.verb().value();
         Place place = body.place();
-        List<Named<Setting>> written = body instanceof Setting.Mapping map ? map.entries() : List.of();
+        List<Named<Setting>> written = body.entries();
         String scheme = endpoints.scheme(body);
 
         List<Named<Setting>> options = new ArrayList<>();
@@ -166,6 +167,6 @@ final class SampleFile {
     }
 
     private static Scalar text(String text, Place place) {
-        return new Scalar(text, text, false, Path.of(""), place);
+        return Settings.scalar(text, false, place);
     }
 }

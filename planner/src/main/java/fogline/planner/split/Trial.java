@@ -8,22 +8,19 @@ import fogline.api.step.Operator;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.Watermarks;
-import fogline.engine.endpoint.Endpoints;
 import fogline.engine.flow.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * Measures a flow's steps on samples. They run one after another on one thread, so that each is timed alone. No sink
- * runs, nor a step that reaches a program or a server, nor any step behind one.
+ * runs, nor a slow step or one that reaches a server, nor any step behind one.
  */
 public final class Trial {
     /** In place of a sample's path, for a {@code simulate:} source that is to be run itself. */
@@ -40,9 +37,9 @@ public final class Trial {
 
     private final CheckedFlow flow;
     private final Map<String, SampleFile> samples = new HashMap<>();
-    private final Set<String> localTables = new HashSet<>();
+
     private final Map<String, Double> quickest = new HashMap<>();
-    private final Map<String, Collected> outputs = new HashMap<>();
+    private final Map<String, TrialOutput> outputs = new HashMap<>();
 
     private Trial(CheckedFlow flow, Map<String, Path> files) {
         this.flow = flow;
@@ -52,9 +49,6 @@ public final class Trial {
                 samples.put(
                         step.name(),
                         new SampleFile(step, file, Math.max(0.1, Math.min(1, FULL_SAMPLES / files.size()))));
-            } else if (step.verb().name().equals("lookup")
-                    && Endpoints.installed().scheme(step.verb().value()).equals("file")) {
-                localTables.add(step.name());
             }
         }
     }
@@ -95,7 +89,7 @@ public final class Trial {
         outputs.clear();
         for (Node node : flow.flow().nodes()) {
             long start = System.nanoTime();
-            Optional<Collected> output = run(node);
+            Optional<TrialOutput> output = run(node);
             if (output.isPresent()) {
                 quickest.merge(node.name(), (double) (System.nanoTime() - start), Math::min);
                 outputs.put(node.name(), output.get());
@@ -103,31 +97,32 @@ public final class Trial {
         }
     }
 
-    private Optional<Collected> run(Node node) throws IOException {
+    private Optional<TrialOutput> run(Node node) throws IOException {
         SampleFile sample = samples.get(node.name());
         if (sample != null) {
             return Optional.of(sample.read());
         }
         if (node instanceof Node.Step step
-                && (step.purity() != Purity.OUTSIDE || hasTable(step))
+                && !(step.plan() instanceof Plan.Pooled)
+                && (step.purity() != Purity.OUTSIDE || readsOnlyFiles(step))
                 && step.inputs().stream().allMatch(link -> outputs.containsKey(link.from()))) {
             try {
                 return Optional.of(run(step));
-            } catch (Collected.TooMuch e) {
+            } catch (TrialOutput.TooMuch e) {
                 return Optional.empty();
             }
         }
         return Optional.empty();
     }
 
-    private boolean hasTable(Node.Step step) {
-        return localTables.contains(step.name())
-                && step.plan() instanceof Plan.Stateless plan
+    /** Such a step must not block, so it asks no server. */
+    private static boolean readsOnlyFiles(Node.Step step) {
+        return step.plan() instanceof Plan.Stateless plan
                 && !plan.transform().files().isEmpty();
     }
 
-    private Collected run(Node.Step step) {
-        Collected output = new Collected(step.plan().branches().size());
+    private TrialOutput run(Node.Step step) {
+        TrialOutput output = new TrialOutput(step.plan().branches().size());
         if (step.plan() instanceof Plan.Stateless plan) {
             input(step, 0).forEach(batch -> plan.transform().process(batch, output));
         } else if (step.plan() instanceof Plan.Stateful plan) {
@@ -155,7 +150,7 @@ public final class Trial {
 
     private void judgeSamples(Consumer<String> notices) throws IOException {
         for (Map.Entry<String, SampleFile> sample : samples.entrySet()) {
-            Collected read = requireNonNull(outputs.get(sample.getKey()));
+            TrialOutput read = requireNonNull(outputs.get(sample.getKey()));
             Path file = sample.getValue().path();
             if (read.batches(0).isEmpty()) {
                 throw new IOException(file + " has no record that step \"" + sample.getKey() + "\" can use."
@@ -172,7 +167,7 @@ public final class Trial {
     private Map<String, Load> loads() {
         Map<String, Load> loads = new HashMap<>();
         for (Node node : flow.flow().nodes()) {
-            Collected output = outputs.get(node.name());
+            TrialOutput output = outputs.get(node.name());
             if (output != null) {
                 loads.put(node.name(), output.load(node.schema(), requireNonNull(quickest.get(node.name()))));
             }

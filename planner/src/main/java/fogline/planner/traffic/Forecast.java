@@ -71,13 +71,13 @@ public final class Forecast {
     }
 
     /** Of a link, given its stream as one of its readers has it. */
-    public Wire wire(Link link, Node.Link stream, boolean atOnce) {
+    public KafkaWire wire(Link link, Node.Link stream, boolean atOnce) {
         List<Double> sizes = costs.load(stream.from()).fieldBytes();
         List<String> names = stream.input().schema().names();
         double bytes = link.fields().stream()
                 .mapToDouble(field -> sizes.get(names.indexOf(field)))
                 .sum();
-        return new Wire(
+        return new KafkaWire(
                 pace(stream),
                 bytes + (link.schema().time() == null ? 0 : TIME_BYTES),
                 link.stream().length(),

@@ -15,7 +15,7 @@ public record Route(int from, int broker, int to, Resources writer, Resources re
         void add(int site, Resources share);
     }
 
-    public static Route of(Wire wire, int from, int to, Sites sites) {
+    public static Route of(KafkaWire wire, int from, int to, Sites sites) {
         int broker = sites.brokers().between(from, to);
         Delays delays = sites.delays();
         double writing = delays.millis(from, broker) + delays.millis(broker, from);
@@ -46,7 +46,7 @@ public record Route(int from, int broker, int to, Resources writer, Resources re
         }
     }
 
-    private static double legMillis(Wire wire, int from, int to, Sites sites) {
+    private static double legMillis(KafkaWire wire, int from, int to, Sites sites) {
         double bandwidth = Math.min(
                 sites.get(from).limits().bandwidth(), sites.get(to).limits().bandwidth());
         return from == to ? 0 : sites.delays().millis(from, to) + 1000 * wire.messageBytes() / bandwidth;

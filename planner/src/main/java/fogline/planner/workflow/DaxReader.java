@@ -110,7 +110,7 @@ final class DaxReader {
     }
 
     private static Stream<String> arguments(XmlElement argument) {
-        return Words.split(mixed(argument, Words::protect)).stream();
+        return CommandLineWords.split(mixed(argument, CommandLineWords::protect)).stream();
     }
 
     /** Text among which elements stand for the names of files. */

@@ -63,8 +63,7 @@ record Fields(Setting.Mapping mapping) {
     }
 
     private Stream<Setting> items(String key) {
-        return setting(key).stream()
-                .flatMap(value -> value instanceof Setting.Sequence list ? list.items().stream() : Stream.of(value));
+        return setting(key).stream().flatMap(value -> value.items().stream());
     }
 
     private Optional<Setting> setting(String key) {

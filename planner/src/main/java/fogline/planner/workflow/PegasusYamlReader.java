@@ -101,12 +101,14 @@ final class PegasusYamlReader {
         // Pegasus joins the items into one command line, so "-a top" is two arguments.
         String line = job.values("arguments").stream()
                 .map(Scalar::text)
-                .map(item -> files.read().contains(item) || files.written().contains(item) ? Words.protect(item) : item)
+                .map(item -> files.read().contains(item) || files.written().contains(item)
+                        ? CommandLineWords.protect(item)
+                        : item)
                 .collect(Collectors.joining(" "));
         return new Job(
                 id,
                 transformation(job, "job " + id),
-                Words.split(line),
+                CommandLineWords.split(line),
                 streams,
                 common.overriddenBy(profiles(job)),
                 files);

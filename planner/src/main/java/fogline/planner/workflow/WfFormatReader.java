@@ -46,7 +46,7 @@ final class WfFormatReader {
                 reader.tasks,
                 reader.dependencies,
                 false,
-                Notices.about(reader.scripted, "tasks whose program is a shell script, which bash will run"));
+                ImportNotices.about(reader.scripted, "tasks whose program is a shell script, which bash will run"));
     }
 
     private void readDivided(Fields specification, Fields execution) {
@@ -122,8 +122,9 @@ final class WfFormatReader {
         String program = run.map("command").text("program").strip();
         List<String> arguments = run.map("command").values("arguments").stream()
                 .map(Scalar::text)
-                .flatMap(item ->
-                        OPTION_AND_VALUE.matcher(item).lookingAt() ? Words.split(item).stream() : Stream.of(item))
+                .flatMap(item -> OPTION_AND_VALUE.matcher(item).lookingAt()
+                        ? CommandLineWords.split(item).stream()
+                        : Stream.of(item))
                 .toList();
         // Nextflow's traces hold each task's whole script there.
         boolean isScript = arguments.isEmpty() && SHELL_SYNTAX.matcher(program).find();

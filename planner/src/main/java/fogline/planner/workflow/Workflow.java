@@ -24,7 +24,7 @@ public final class Workflow {
         this.tasks = description.tasks();
         List<Dependencies.Edge> edges = Dependencies.of(description);
         graph = new StepGraph(steps(), weighed(edges));
-        notices.addAll(Notices.about(
+        notices.addAll(ImportNotices.about(
                 edges.stream()
                         .filter(edge -> edge.file().isPresent())
                         .map(this::describe)
@@ -72,7 +72,7 @@ public final class Workflow {
             notices.add("every runtime is unknown (missing or negative), so a split counts all tasks as equal.");
         } else {
             notices.addAll(
-                    Notices.about(
+                    ImportNotices.about(
                             tasks.stream()
                                     .filter(task -> task.seconds().isEmpty())
                                     .map(Task::name)
@@ -105,7 +105,7 @@ public final class Workflow {
             }
             weighed.add(new StepGraph.Edge(edge.parent(), edge.child(), total - before));
         }
-        notices.addAll(Notices.about(
+        notices.addAll(ImportNotices.about(
                 unknown,
                 "edges with a file whose size is unknown (missing or negative), which a split counts as 0 bytes"));
         return weighed;
@@ -113,14 +113,14 @@ public final class Workflow {
 
     private void noteFiles() {
         Map<String, List<Integer>> writers = ImpliedEdges.writers(tasks);
-        notices.addAll(Notices.about(
+        notices.addAll(ImportNotices.about(
                 tasks.stream()
                         .flatMap(task -> task.files().read().stream())
                         .filter(name -> !writers.containsKey(name))
                         .distinct()
                         .toList(),
                 "files that no task writes, which must be in a run's folder before it starts"));
-        notices.addAll(Notices.about(
+        notices.addAll(ImportNotices.about(
                 writers.entrySet().stream()
                         .filter(entry -> entry.getValue().size() > 1)
                         .map(Map.Entry::getKey)

@@ -8,6 +8,7 @@ import static fogline.planner.yaml.YamlText.written;
 import fogline.engine.flow.Precedence;
 import fogline.planner.graph.Split;
 import fogline.planner.graph.StepGraph;
+import fogline.planner.text.FreeName;
 import fogline.planner.yaml.YamlText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,11 +125,7 @@ final class WorkflowFlow {
 
     /** Tasks keep their ids, so the added steps give way. */
     private String unused(String wanted) {
-        String name = wanted;
-        for (int number = 2; !taken.add(name); number++) {
-            name = wanted + "_" + number;
-        }
-        return name;
+        return FreeName.of(wanted, "_", taken::add);
     }
 
     private static List<String> partsInOrder(Split split) {

@@ -1,7 +1,7 @@
 package fogline.planner.workflow;
 
 import fogline.api.option.FlowException;
-import fogline.planner.text.Lines;
+import fogline.engine.text.Lines;
 import fogline.planner.text.Settings;
 import java.io.StringReader;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package fogline.planner.yaml;
 
 import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
+import fogline.engine.yaml.Lookalikes;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -161,7 +162,7 @@ final class YamlWriter {
     }
 
     private void scalar(String text, boolean plain) {
-        ScalarStyle style = plain ? ScalarStyle.PLAIN : ScalarStyle.SINGLE_QUOTED;
+        ScalarStyle style = plain && Lookalikes.adviceOn(text) == null ? ScalarStyle.PLAIN : ScalarStyle.SINGLE_QUOTED;
         emitter.emit(new ScalarEvent(
                 Optional.empty(),
                 Optional.empty(),

@@ -22,6 +22,8 @@ class SurveyTest {
     @CsvSource(delimiter = '|', textBlock = """
             read: in.csv                           | ..           | /data       | false
             read: logs/**/*.csv                    | ../logs      | /data/logs  | false
+            classify: {model: logs/topics.model}   | ../logs      | /data/logs  | false
+            sentiment: {model: /opt/m/mood.model}  | /opt/m       | /opt/m      | false
             write: "logs/{site}/a.csv"             | ../logs      | /data/logs  | true
             write: absent/a.csv                    | ..           | /data       | true
             write: ../out/a.csv                    | ../../out    | /data/out   | true
@@ -31,6 +33,8 @@ class SurveyTest {
             read: "${INPUT}"                       | ..           | /data       | false
             query: {uri: "jdbc:sqlite:logs/a.db"}  | ../logs      | /data/logs  | true
             read: {uri: "mqtts://h/t", ca: /etc/plant/ca.pem} | /etc/plant | /etc/plant | false
+            call: {url: "https://h/a", ca: /etc/plant/ca.pem} | /etc/plant | /etc/plant | false
+            read: {uri: "kafka://h/t", registry_ca: /etc/r/ca.pem} | /etc/r | /etc/r   | false
             exec: {command: [sort], folder: "runs/{run}"}     | ..         | /data      | true
             """)
     void theFolderOfAFileIsMounted(String verb, String source, String target, boolean writable) throws IOException {
@@ -39,9 +43,16 @@ class SurveyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"write: '-'", "read: 'simulate:'", "write: /dev/null", "write: 'jdbc:postgresql://db/a'"})
+    @ValueSource(
+            strings = {
+                "write: '-'",
+                "read: 'simulate:'",
+                "write: /dev/null",
+                "write: 'jdbc:postgresql://db/a'",
+                "sentiment: {model: corenlp}"
+            })
     void nothingIsMountedForWhatIsNoFile(String verb) {
-        Workload workload = workload(verb);
+        ContainerWorkload workload = workload(verb);
         assertThat(workload.mounts().all()).isEmpty();
         assertThat(workload.notices()).isEmpty();
     }
@@ -70,8 +81,8 @@ class SurveyTest {
 
     @Test
     void anyNamesGiveValidAndDistinctLabels() {
-        Labels labels = new Labels("kafka");
-        String changed = new Labels().next("A");
+        DnsLabels labels = new DnsLabels("kafka");
+        String changed = new DnsLabels().next("A");
         assertThat(Stream.of("kafka", "a", changed, "A", "a_", "-", "-7", "7", "é", "", "a".repeat(99), "a".repeat(98))
                         .map(labels::next))
                 .doesNotHaveDuplicates()
@@ -79,9 +90,9 @@ class SurveyTest {
                 .allMatch(label -> label.matches("[a-z]([a-z0-9-]{0,23}[a-z0-9])?"));
     }
 
-    private Workload workload(String verb) {
+    private ContainerWorkload workload(String verb) {
         String text = "folder: ${FOGLINE_FOLDER:-..}\nsteps:\n  a:\n    " + verb + "\n";
-        return Workload.of(
+        return ContainerWorkload.of(
                 "edge", new Service("edge", "edge.yaml", text, false), "127.0.0.1:9092", root.resolve("out"));
     }
 }

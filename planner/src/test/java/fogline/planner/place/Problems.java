@@ -21,8 +21,11 @@ final class Problems {
         for (int t = 0; t < tasks; t++) {
             List<Problem.Stream> streams = new ArrayList<>();
             for (int s = random.nextInt(2 + 7 / tasks); s > 0; s--) {
-                streams.add(new Problem.Stream("s" + t + s, random.nextInt(nodes), rateUnit * random.nextInt(9))
-                        .withWeight(random.nextInt(6) == 0 ? random.nextInt(4) : 1));
+                streams.add(new Problem.Stream(
+                        "s" + t + s,
+                        random.nextInt(nodes),
+                        rateUnit * random.nextInt(9),
+                        random.nextInt(6) == 0 ? random.nextInt(4) : 1));
             }
             Problem.Task task = new Problem.Task("t" + t, 1 + random.nextInt(Math.min(nodes, 2 + 1 / tasks)), streams);
             double[] costs = random.doubles(nodes)

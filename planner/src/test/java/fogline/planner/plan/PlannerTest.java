@@ -217,6 +217,96 @@ class PlannerTest {
                 .hasMessageContaining("but not of \"b\"");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", at: [a, b]"})
+    void alarmsOfAllSitesNeverGoToOneSitesSirenUnasked(String at) throws IOException {
+        String flow = SOURCE + "  hot: {alarm: {raise: temp > 80}}\n  siren: {write: 'mqtt://${MQTT}/alarm'%s}\n";
+
+        assertThatThrownBy(() -> best(flow.formatted(at), SITES)).hasMessageContainingAll("\"siren\"", "$site");
+        assertThat(best(flow.formatted(", at: b"), SITES).plan().deliveries())
+                .extracting(Plan.Delivery::site)
+                .containsOnly("b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mqtt://localhost/alarm, [a b]", "mqtt://127.0.0.1/alarm, [fog cloud]", "out.csv, [a b]", "-, [a b]"})
+    void noSiteIsChosenForAnAddressThatIsEachSitesOwn(String uri, String at) throws IOException {
+        String flow = SOURCE + "  hot: {alarm: {by: [device], raise: temp > 80}}\n  siren: {write: '%s', at: %s}\n";
+        String several = at.replace(" ", ", ");
+
+        assertThatThrownBy(() -> best(flow.formatted(uri, several), SITES))
+                .hasMessageContainingAll("\"siren\"", "something else at each", "$site");
+        assertThat(sinkSites(flow.formatted(uri, "b"))).containsExactly("b");
+        assertThat(sinkSites(flow.formatted("mqtt://central/alarm", several))).hasSize(1);
+    }
+
+    @Test
+    void aLoopbackSinkWritesAtTheSitesOfItsRecords() throws IOException {
+        String steps = """
+                  hot: {alarm: {by: [site, device], raise: temp > 80}, at: cloud}
+                  siren: {write: 'mqtt://localhost/alarm', at: [a, b, cloud]}
+                """;
+
+        assertThat(sinkSites(SOURCE + steps)).containsExactlyInAnyOrder("a", "b");
+        assertThat(sinkSites(SOURCE.replace("[a, b]", "b") + steps)).containsExactly("b");
+        assertThatThrownBy(() -> best(SOURCE + steps.replace("mqtt://localhost/alarm", "out.csv"), SITES))
+                .hasMessageContaining("name the file with a variable");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a, b | siren: {write: 'mqtt://localhost/alarm', at: [a, b], copies: 2}
+            b, a | siren: {write: 'mqtt://localhost/alarm', at: [a, b], copies: 2}
+            b, a | siren: {write: 'mqtt://${MQTT}/alarm', copies: 2}
+            b, a | y: {filter: temp > 2, part: p, copies: 2} + siren: {write: 'mqtt://localhost/alarm', at: [a, b], part: p}
+            """)
+    void aCopyOfALocalSinkWritesTheRecordsOfItsOwnSite(String origins, String steps) throws IOException {
+        String flow = SOURCE.replace("a, b", origins) + "  x: {filter: temp > 1, at: cloud}\n  "
+                + steps.replace(" + ", "\n  ") + "\n";
+
+        assertThat(best(flow, SITES).plan().streams())
+                .filteredOn(link -> link.name().startsWith("x."))
+                .extracting(link -> link.name() + " to " + link.to().site())
+                .containsExactlyInAnyOrder("x.a to a", "x.b to b");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            alarm: {by: [device], raise: temp > 80} | mqtt://localhost/alarm | at: [a, b], copies: 2
+            alarm: {by: [device], raise: temp > 80} | mqtt://${MQTT}/alarm   | copies: 2
+            filter: temp > 80                       | mqtt://${MQTT}/alarm   | copies: 1
+            filter: temp > 80                       | mqtt://localhost/alarm | at: [a, b], copies: 3
+            filter: temp > 80                       | mqtt://localhost/alarm | copies: 2
+            """)
+    void copiesOfALocalSinkMayNotMixTheSites(String verb, String uri, String siting) throws IOException {
+        String flow = SOURCE + "  x: {" + verb + "}\n  siren: {write: '%s', " + siting + "}\n";
+
+        assertThatThrownBy(() -> best(flow.formatted(uri), SITES))
+                .isInstanceOf(FlowException.class)
+                .hasMessageContaining("step \"siren\"");
+        assertThat(sinkSites(flow.formatted("mqtt://central/alarm"))).isNotEmpty();
+    }
+
+    @Test
+    void aSinksPasswordNeedsNoValueUnlessAStepUsesItToo() throws IOException {
+        String sink = "  out: {write: {uri: 'mqtt://central/t', user: ann, password: '${PLANT_WORD}'}}\n";
+
+        Planned planned = best(SOURCE + sink, SITES);
+
+        assertThat(planned.files(folder).get("cloud.yaml")).contains("${PLANT_WORD}");
+        assertThat(planned.plan().microFlows())
+                .flatMap(Plan.MicroFlow::variables)
+                .containsExactly("PLANT_WORD");
+        assertThatThrownBy(() -> best(SOURCE + "  x: {filter: \"device = '${PLANT_WORD}'\"}\n" + sink, SITES))
+                .hasMessageContaining("PLANT_WORD has no value");
+    }
+
+    private List<String> sinkSites(String flow) throws IOException {
+        return best(flow, SITES).plan().deliveries().stream()
+                .map(Plan.Delivery::site)
+                .toList();
+    }
+
     private Planned best(String flow, String sites) throws IOException {
         Planned planned = planner(flow, sites).best().planned();
         assertThat(planned.plan().fits()).isTrue();

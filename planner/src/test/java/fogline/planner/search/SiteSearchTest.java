@@ -7,8 +7,8 @@ import fogline.planner.sites.Resources;
 import fogline.planner.sites.Site;
 import fogline.planner.sites.Sites;
 import fogline.planner.sites.SitesFile;
+import fogline.planner.traffic.KafkaWire;
 import fogline.planner.traffic.Pace;
-import fogline.planner.traffic.Wire;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,8 +40,8 @@ class SiteSearchTest {
     }
 
     /** From nothing, so that it owes nothing to the moves. */
-    private static Layout.Score score(Workload work, List<Resources> limits, SiteSearch.Result result) {
-        return new Layout(
+    private static SiteLayout.Score score(Workload work, List<Resources> limits, SiteSearch.Result result) {
+        return new SiteLayout(
                         work,
                         limits,
                         result.siteOfUnit().stream().mapToInt(site -> site).toArray())
@@ -59,7 +59,7 @@ class SiteSearchTest {
             feeds.add(new Workload.Feed(unit, new ArrayList<>()));
             for (int input = 0; unit >= SITES - 1 && input <= random.nextInt(2); input++) {
                 double records = 1 + random.nextInt(1000);
-                Wire wire = new Wire(new Pace(records, records, 1), 1 + random.nextInt(200), 5, true, true);
+                KafkaWire wire = new KafkaWire(new Pace(records, records, 1), 1 + random.nextInt(200), 5, true, true);
                 feeds.get(random.nextInt(unit)).readers().add(new Workload.Reader(unit, wire));
             }
         }

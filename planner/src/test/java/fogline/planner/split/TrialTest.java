@@ -64,6 +64,6 @@ class TrialTest {
     private StepGraph measured(String text, String sample) throws IOException {
         CheckedFlow flow = CheckedFlow.of(new FlowFile(folder.resolve("flow.yaml"), text), Map.of());
         Path file = Files.writeString(folder.resolve("sample.csv"), sample);
-        return FlowGraph.of(flow, Costs.measured(flow, Trial.measure(flow, Map.of("in", file), notices::add)));
+        return FlowStepGraph.of(flow, Costs.measured(flow, Trial.measure(flow, Map.of("in", file), notices::add)));
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -57,7 +56,7 @@ final class EntryReader {
     }
 
     void close() {
-        consumer.close(CloseOptions.timeout(Duration.ZERO));
+        Clients.dismiss(consumer);
     }
 
     private long start() {

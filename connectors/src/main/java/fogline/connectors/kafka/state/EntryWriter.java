@@ -2,9 +2,9 @@ package fogline.connectors.kafka.state;
 
 import static java.util.Objects.requireNonNull;
 
+import fogline.connectors.kafka.Clients;
 import fogline.engine.mirror.StateLog;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -71,6 +71,6 @@ final class EntryWriter {
     }
 
     void close() {
-        producer.close(Duration.ZERO);
+        Clients.dismiss(producer);
     }
 }

@@ -3,13 +3,11 @@ package fogline.connectors.kafka.state;
 import fogline.connectors.BrokerUri;
 import fogline.connectors.kafka.Clients;
 import fogline.connectors.kafka.Topic;
-import fogline.engine.buffer.Opening;
-import fogline.engine.buffer.Waiting;
+import fogline.engine.buffer.PartlyOpened;
 import fogline.engine.link.TopicNames;
 import fogline.engine.mirror.RemoteBoard;
 import fogline.engine.mirror.StateLog;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +15,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +29,9 @@ final class KafkaBoard implements RemoteBoard {
     /** The clients, which ride out an outage by themselves. */
     private record Session(Admin admin, Producer<byte[], byte[]> producer, Postings postings, Parcels parcels) {
         void close() {
-            Clients.closing(() -> admin.close(Duration.ZERO));
-            Clients.closing(() -> producer.close(Duration.ZERO));
-            Clients.closing(postings::close);
+            Clients.dismiss(admin);
+            Clients.dismiss(producer);
+            postings.close();
         }
     }
 
@@ -114,11 +110,9 @@ final class KafkaBoard implements RemoteBoard {
 
     private <T> T call(Call<T> call) throws IOException {
         try {
-            return call.make(connect());
-        } catch (InterruptedException | InterruptException e) {
-            throw Waiting.interrupted();
-        } catch (KafkaException | IllegalStateException | ExecutionException e) {
-            throw new IOException(clients.describe(e), e);
+            return clients.attempt(() -> call.make(connect()));
+        } catch (IllegalStateException e) {
+            throw clients.failure(e);
         }
     }
 
@@ -127,9 +121,9 @@ final class KafkaBoard implements RemoteBoard {
             throw new IOException("the node is stopping");
         }
         if (session == null) {
-            try (Opening opening = new Opening()) {
+            try (PartlyOpened opening = new PartlyOpened()) {
                 Admin admin = clients.admin();
-                opening.add(() -> Clients.closing(() -> admin.close(Duration.ZERO)));
+                opening.add(() -> Clients.dismiss(admin));
                 Postings.prepare(admin, clients.topic());
                 Producer<byte[], byte[]> producer = clients.producer(Map.of(
                         "linger.ms",
@@ -142,7 +136,7 @@ final class KafkaBoard implements RemoteBoard {
                         3 * (int) Clients.PATIENCE.toMillis(),
                         "buffer.memory",
                         2 << 20));
-                opening.add(() -> Clients.closing(() -> producer.close(Duration.ZERO)));
+                opening.add(() -> Clients.dismiss(producer));
                 session = opening.done(new Session(
                         admin,
                         producer,

@@ -18,7 +18,7 @@ import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A flow's state in a topic. The fence keeps two processes from committing, and the {@link Word}s say which of them
+ * A flow's state in a topic. The fence keeps two processes from committing, and the {@link Announcement}s say which of them
  * should: one that is fenced by a process without that right fences again. So no timeout bears on what is stored.
  */
 final class KafkaStateLog implements StateLog {
@@ -30,7 +30,7 @@ final class KafkaStateLog implements StateLog {
     }
 
     /** The clients that ride out an outage by themselves. */
-    private record Session(StateTopic topic, Talk talk, EntryReader entries) {}
+    private record Session(StateTopic topic, Announcer announcer, EntryReader entries) {}
 
     private final Clients clients;
     private final String flow;
@@ -49,11 +49,11 @@ final class KafkaStateLog implements StateLog {
     @Override
     public void read(Reader reader) throws IOException {
         call(open -> {
-            open.talk.catchUp();
-            if (open.talk.tenure.hasForeign()) {
+            open.announcer.catchUp();
+            if (open.announcer.tenure.hasForeign()) {
                 throw new IOException(this + " holds something that is not state of this version of Fogline");
             }
-            String owner = open.talk.tenure.flow().orElse(flow);
+            String owner = open.announcer.tenure.flow().orElse(flow);
             if (!owner.equals(flow)) {
                 throw new IOException(this + " holds the state of the flow \"" + owner + "\", and this is \"" + flow
                         + "\". Give each flow a topic of its own, or this one its old name");
@@ -66,29 +66,29 @@ final class KafkaStateLog implements StateLog {
     @Override
     public Predecessor takeOver(Reader reader, Runnable wanted) throws IOException {
         return call(open -> {
-            Tenure tenure = open.talk.tenure;
-            open.talk.whenWanted(wanted);
+            Tenure tenure = open.announcer.tenure;
+            open.announcer.whenWanted(wanted);
             EntryWriter fresh = new EntryWriter(open.topic);
             writer = fresh;
             open.entries.catchUp(reader);
             // A second request might stop a rival that has won meanwhile, and then neither would run the flow.
             if (!tenure.hasAsked()) {
-                tenure.asked(open.talk.say(Word.Kind.ASK));
+                tenure.asked(open.announcer.say(Announcement.Kind.ASK));
             }
-            open.talk.catchUp();
+            open.announcer.catchUp();
             boolean occupied = tenure.isOccupied();
             long asked = System.nanoTime();
             while (expectsAnswer
                     && tenure.isOccupied()
                     && !tenure.isLost()
-                    && tenure.silence().compareTo(Talk.SILENCE) < 0
+                    && tenure.silence().compareTo(Announcer.SILENCE) < 0
                     && System.nanoTime() - asked < STOPPING_NANOS) {
                 open.entries.poll(reader);
             }
-            fence(fresh, open.talk);
-            open.talk.awaitPosition(fresh.commit(open.talk.word(Word.Kind.TAKEN)) + 1);
+            fence(fresh, open.announcer);
+            open.announcer.awaitPosition(fresh.commit(open.announcer.announcement(Announcement.Kind.TAKEN)) + 1);
             open.entries.catchUp(reader);
-            open.talk.confirm();
+            open.announcer.confirm();
             if (!tenure.wasTakenComplete()) {
                 return Predecessor.CUT_OFF;
             }
@@ -104,18 +104,18 @@ final class KafkaStateLog implements StateLog {
     @Override
     public void append(Entries entries, boolean replacing) throws IOException {
         call(open -> {
-            open.talk.confirm();
+            open.announcer.confirm();
             EntryWriter current = writer;
             if (current == null) {
                 current = new EntryWriter(open.topic);
                 writer = current;
-                open.talk.catchUp();
-                fence(current, open.talk);
+                open.announcer.catchUp();
+                fence(current, open.announcer);
             }
             long first = current.commit(entries);
             if (replacing) {
                 open.topic.dropBefore(open.topic.entries, first);
-                open.topic.dropBefore(open.topic.words, open.talk.tenure.takenAt());
+                open.topic.dropBefore(open.topic.announcements, open.announcer.tenure.takenAt());
             }
             return true;
         });
@@ -123,19 +123,19 @@ final class KafkaStateLog implements StateLog {
 
     @Override
     public void confirm() throws IOException {
-        requireNonNull(session).talk.confirm();
+        requireNonNull(session).announcer.confirm();
     }
 
     @Override
     public boolean isDisplaced() {
         Session open = session;
-        return open != null && open.talk.tenure.isLost();
+        return open != null && open.announcer.tenure.isLost();
     }
 
     @Override
     public void release(boolean complete) {
         try {
-            call(open -> open.talk.say(complete ? Word.Kind.DONE : Word.Kind.FAILED));
+            call(open -> open.announcer.say(complete ? Announcement.Kind.DONE : Announcement.Kind.FAILED));
         } catch (IOException e) {
             // The next process takes this one for dead, which only costs it a moment.
         }
@@ -144,7 +144,7 @@ final class KafkaStateLog implements StateLog {
     @Override
     public void close() {
         dropWriter();
-        closers.forEach(Clients::closing);
+        closers.forEach(Runnable::run);
     }
 
     @Override
@@ -153,12 +153,12 @@ final class KafkaStateLog implements StateLog {
     }
 
     /** Once the fence stands, nobody who took the flow before it can be missed. */
-    private static void fence(EntryWriter writer, Talk talk)
+    private static void fence(EntryWriter writer, Announcer announcer)
             throws IOException, ExecutionException, InterruptedException, TimeoutException {
-        talk.confirm();
+        announcer.confirm();
         writer.fence();
-        talk.catchUp();
-        talk.confirm();
+        announcer.catchUp();
+        announcer.confirm();
     }
 
     private <T> T call(Call<T> call) throws IOException {
@@ -178,17 +178,17 @@ final class KafkaStateLog implements StateLog {
     private Session connect() throws IOException, ExecutionException, InterruptedException {
         Session open = session;
         if (open == null) {
-            closers.forEach(Clients::closing);
+            closers.forEach(Runnable::run);
             closers.clear();
             StateTopic topic = new StateTopic(clients, notices);
             closers.push(topic::close);
             topic.prepare();
-            Talk talk = new Talk(topic, flow);
-            closers.push(talk::close);
-            talk.start();
+            Announcer announcer = new Announcer(topic, flow);
+            closers.push(announcer::close);
+            announcer.start();
             EntryReader entries = new EntryReader(topic);
             closers.push(entries::close);
-            open = new Session(topic, talk, entries);
+            open = new Session(topic, announcer, entries);
             session = open;
         }
         return open;
@@ -198,7 +198,7 @@ final class KafkaStateLog implements StateLog {
         EntryWriter old = writer;
         writer = null;
         if (old != null) {
-            Clients.closing(old::close);
+            old.close();
         }
     }
 }

@@ -1,5 +1,6 @@
 package fogline.connectors.kafka.state;
 
+import com.google.auto.service.AutoService;
 import fogline.api.io.Endpoint;
 import fogline.api.option.Option;
 import fogline.api.option.Scalar;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Serves {@code --state kafka://HOST:PORT[/TOPIC]}. */
+@AutoService(StateStore.class)
 public final class KafkaStateStore implements StateStore {
 
     @Override

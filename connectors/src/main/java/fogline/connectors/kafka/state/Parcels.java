@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.Producer;
@@ -80,7 +79,7 @@ final class Parcels {
                 }
             }
         } finally {
-            Clients.closing(() -> consumer.close(CloseOptions.timeout(Duration.ZERO)));
+            Clients.dismiss(consumer);
         }
         return pieces == Integer.parseInt(parts[1]) ? Optional.of(bytes.toByteArray()) : Optional.empty();
     }

@@ -17,7 +17,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -58,7 +57,7 @@ final class Postings {
 
     static void prepare(Admin admin, Topic topic) throws IOException, ExecutionException, InterruptedException {
         if (!TopicSetup.create(admin, topic.name(), 1, TopicSetup.KEEPING_ALL)
-                && !StateTopic.keepsAll(admin, topic.name())) {
+                && !TopicSetup.keepsAll(admin, topic.name())) {
             throw new IOException(
                     topic + " cannot be a site's store. Name a topic that does not exist yet, or make one with "
                             + new TreeMap<>(TopicSetup.KEEPING_ALL));
@@ -100,7 +99,7 @@ final class Postings {
     }
 
     synchronized void close() {
-        consumer.close(CloseOptions.timeout(Duration.ZERO));
+        Clients.dismiss(consumer);
     }
 
     private synchronized void readUpTo(long end) throws IOException {

@@ -1,11 +1,8 @@
 package fogline.connectors.kafka.state;
 
-import static java.util.Objects.requireNonNull;
-
 import fogline.connectors.kafka.Clients;
 import fogline.connectors.kafka.TopicSetup;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,16 +10,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.Config;
 import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RecordsToDelete;
-import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthorizationException;
 
-/** The topic of a flow's state. Its first partition holds the entries, and its second the {@link Word}s. */
+/** The topic of a flow's state. Its first partition holds the entries, and its second the {@link Announcement}s. */
 final class StateTopic {
 
     private static final int PARTITIONS = 2;
@@ -32,7 +27,7 @@ final class StateTopic {
 
     final Clients clients;
     final TopicPartition entries;
-    final TopicPartition words;
+    final TopicPartition announcements;
 
     private final String name;
     private final Admin admin;
@@ -44,7 +39,7 @@ final class StateTopic {
         this.notices = notices;
         name = clients.topic().name();
         entries = new TopicPartition(name, 0);
-        words = new TopicPartition(name, 1);
+        announcements = new TopicPartition(name, 1);
         admin = clients.admin();
     }
 
@@ -53,9 +48,7 @@ final class StateTopic {
         if (TopicSetup.create(admin, name, PARTITIONS, TopicSetup.keepingAll("segment.bytes", SEGMENT_BYTES))) {
             return;
         }
-        TopicDescription found = requireNonNull(
-                admin.describeTopics(List.of(name)).allTopicNames().get().get(name));
-        if (found.partitions().size() < PARTITIONS || !keepsAll(admin, name)) {
+        if (TopicSetup.describe(admin, name).partitions().size() < PARTITIONS || !TopicSetup.keepsAll(admin, name)) {
             throw new IOException(clients.topic() + " cannot hold a flow's state. Name a topic that does not exist"
                     + " yet, or make one with " + PARTITIONS + " partitions and "
                     + new TreeMap<>(TopicSetup.KEEPING_ALL));
@@ -91,19 +84,7 @@ final class StateTopic {
     }
 
     void close() {
-        admin.close(Duration.ZERO);
-    }
-
-    static boolean keepsAll(Admin admin, String name) throws ExecutionException, InterruptedException {
-        try {
-            Config config = TopicSetup.settings(admin, name);
-            return TopicSetup.KEEPING_ALL.entrySet().stream()
-                    .allMatch(setting -> setting.getValue()
-                            .equals(config.get(setting.getKey()).value()));
-        } catch (ExecutionException e) {
-            TopicSetup.leaveToOperator(e);
-            return true;
-        }
+        Clients.dismiss(admin);
     }
 
     private static boolean isRefusal(Throwable failure) {

@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Who has a flow, as far as the {@link Word}s that one process has heard tell. Any thread may call it. */
+/** Who has a flow, as far as the {@link Announcement}s that one process has heard tell. Any thread may call it. */
 final class Tenure {
     private final String self;
-    private @Nullable Word holder;
+    private @Nullable Announcement holder;
     private long takenAt = -1;
     private long askedAt = Long.MAX_VALUE;
     private boolean stopped = true;
@@ -21,22 +21,22 @@ final class Tenure {
         this.self = self;
     }
 
-    synchronized void hear(Optional<Word> heard, long offset) {
+    synchronized void hear(Optional<Announcement> heard, long offset) {
         foreign |= heard.isEmpty();
-        heard.ifPresent(word -> {
-            boolean byHolder = isHeldBy(word.process());
-            switch (word.kind()) {
+        heard.ifPresent(announcement -> {
+            boolean byHolder = isHeldBy(announcement.process());
+            switch (announcement.kind()) {
                 case ASK -> wanted |= isHeldBy(self) && !byHolder;
                 case STOPPING -> answerTicks = byHolder ? System.nanoTime() : answerTicks;
                 case DONE, FAILED -> {
                     stopped |= byHolder;
-                    complete |= byHolder && word.kind() == Word.Kind.DONE;
+                    complete |= byHolder && announcement.kind() == Announcement.Kind.DONE;
                 }
                 case TAKEN -> {
-                    if (!word.process().equals(self) || !byHolder) {
+                    if (!announcement.process().equals(self) || !byHolder) {
                         inherited = complete;
                     }
-                    holder = word;
+                    holder = announcement;
                     takenAt = byHolder ? takenAt : offset;
                     stopped = false;
                     complete = false;
@@ -89,10 +89,10 @@ final class Tenure {
 
     /** The name of the flow whose state this is. */
     synchronized Optional<String> flow() {
-        return Optional.ofNullable(holder).map(Word::flow);
+        return Optional.ofNullable(holder).map(Announcement::flow);
     }
 
-    /** Whether there were messages that are no words. */
+    /** Whether there were messages that are no announcements. */
     synchronized boolean hasForeign() {
         return foreign;
     }

@@ -22,7 +22,7 @@ final class JsonFunctions {
                 preparation -> extract(preparation, true));
         all.addPrepared(
                 "json_exists(value: json, path: string) -> boolean", "Whether there is such a part.", preparation -> {
-                    Function<Row, JsonPath> path = preparation.read(1, JsonPath::parse);
+                    Function<Row, SqlJsonPath> path = preparation.read(1, SqlJsonPath::parse);
                     return row -> row.give(path.apply(row).find(row.text(0)) != null);
                 });
         all.addPrepared(
@@ -60,7 +60,7 @@ final class JsonFunctions {
     }
 
     private static Body onPart(Preparation preparation, BiConsumer<Row, String> work) {
-        Function<Row, JsonPath> path = preparation.read(1, JsonPath::parse);
+        Function<Row, SqlJsonPath> path = preparation.read(1, SqlJsonPath::parse);
         return row -> {
             String part = row.count() == 1 ? row.text(0) : path.apply(row).find(row.text(0));
             if (part == null) {

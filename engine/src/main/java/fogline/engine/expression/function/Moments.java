@@ -1,13 +1,13 @@
 package fogline.engine.expression.function;
 
+import static fogline.api.data.Values.NANOS_PER_SECOND;
+
 import fogline.api.data.Values;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 
 /** Moves between timestamps, in nanoseconds, and the calendar in UTC. */
 final class Moments {
-    static final long NANOS_PER_SECOND = 1_000_000_000;
-
     private Moments() {}
 
     static LocalDateTime calendar(long nanos) {

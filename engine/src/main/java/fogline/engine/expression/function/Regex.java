@@ -6,19 +6,29 @@ import com.google.re2j.PatternSyntaxException;
 import fogline.engine.value.BadValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A regular expression in RE2's syntax, which matches in linear time. Only this class loads the library. */
 final class Regex {
     private final Pattern pattern;
     private final boolean global;
+    private final RecentAnswers<Boolean> occurrences = new RecentAnswers<>(this::search);
+    private final RecentAnswers<Boolean> wholeMatches = new RecentAnswers<>(this::matchWhole);
+    private final Map<Long, RecentAnswers<String>> extracts = new ConcurrentHashMap<>();
 
     Regex(String text, String options) {
         int flags = (options.lastIndexOf('i') > options.lastIndexOf('c') ? Pattern.CASE_INSENSITIVE : 0)
                 | (options.contains("s") ? Pattern.DOTALL : 0);
+        String source = options.contains("l") ? Pattern.quote(text) : text;
+        if (source.contains("{")) {
+            RegexSize.check(source);
+        }
         try {
-            pattern = Pattern.compile(options.contains("l") ? Pattern.quote(text) : text, flags);
+            pattern = withinStack(text, () -> Pattern.compile(source, flags));
         } catch (PatternSyntaxException e) {
             throw BadValue.of(text, "is not a regular expression: " + e.getDescription());
         }
@@ -33,16 +43,31 @@ final class Regex {
     }
 
     boolean occursIn(String text) {
-        return pattern.matcher(text).find();
+        return occurrences.to(text);
     }
 
     boolean matches(String text) {
-        return pattern.matches(text);
+        return wholeMatches.to(text);
     }
 
     String extract(String text, long group) {
+        return group < 0 || group > pattern.groupCount()
+                ? firstGroup(text, group)
+                : extracts.computeIfAbsent(group, wanted -> new RecentAnswers<>(each -> firstGroup(each, wanted)))
+                        .to(text);
+    }
+
+    private boolean search(String text) {
+        return find(pattern.matcher(text));
+    }
+
+    private boolean matchWhole(String text) {
+        return withinStack(pattern.pattern(), () -> pattern.matches(text));
+    }
+
+    private String firstGroup(String text, long group) {
         Matcher matcher = pattern.matcher(text);
-        return matcher.find() ? Objects.requireNonNullElse(group(matcher, group), "") : "";
+        return find(matcher) ? Objects.requireNonNullElse(group(matcher, group), "") : "";
     }
 
     List<@Nullable String> extractAll(String text, long group) {
@@ -82,13 +107,26 @@ final class Regex {
     }
 
     /** Passes over the empty matches that the library finds between the two halves of one character. */
-    private static boolean findNext(Matcher matcher, String text) {
-        while (matcher.find()) {
+    private boolean findNext(Matcher matcher, String text) {
+        while (find(matcher)) {
             if (matcher.start() == text.length() || !Character.isLowSurrogate(text.charAt(matcher.start()))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean find(Matcher matcher) {
+        return withinStack(pattern.pattern(), matcher::find);
+    }
+
+    /** The library recurses once for each nested group, and for each optional part in a row. */
+    private static <T extends @Nullable Object> T withinStack(String regex, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (StackOverflowError e) {
+            throw BadValue.of(regex, "has too many optional or nested parts");
+        }
     }
 
     private void expand(String replacement, Matcher matcher, StringBuilder result) {
@@ -109,6 +147,6 @@ final class Regex {
         if (group < 0 || group > pattern.groupCount()) {
             throw BadValue.of(pattern.pattern(), "has no group " + group);
         }
-        return matcher.group((int) group);
+        return withinStack(pattern.pattern(), () -> matcher.group((int) group));
     }
 }

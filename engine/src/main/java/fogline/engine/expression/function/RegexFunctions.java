@@ -10,7 +10,7 @@ final class RegexFunctions {
     static void define(Definitions all) {
         all.addPrepared(
                 "regexp_matches(text: string, pattern: string, options?: string) -> boolean",
-                "Whether the pattern, in RE2 syntax, occurs in the text. The options are `i` (any case), `s` (`.` matches a line break) and `l` (literal).",
+                "Whether the pattern, in RE2 syntax, occurs in the text. The options are `i` (any case), `s` (`.` matches a line break) and `l` (literal). Written out, counted repeats may add a million characters.",
                 with(2, (row, regex) -> row.give(regex.occursIn(row.text(0)))));
         all.addPrepared(
                 "regexp_full_match(text: string, pattern: string, options?: string) -> boolean",

@@ -19,11 +19,13 @@ public final class Row {
     private final Operand[] arguments;
     private final ColumnBuilder result;
     private final ByteSink scratch = new ByteSink(64);
+    private final @Nullable String[] constantTexts;
     private int row;
 
     public Row(Operand[] arguments, ColumnBuilder result) {
         this.arguments = arguments;
         this.result = result;
+        this.constantTexts = new String[arguments.length];
     }
 
     public void moveTo(int other) {
@@ -49,7 +51,14 @@ public final class Row {
     }
 
     public String text(int argument) {
-        return bytes(argument).string(at(argument));
+        String text = constantTexts[argument];
+        if (text == null) {
+            text = bytes(argument).string(at(argument));
+            if (arguments[argument].mask() == 0) {
+                constantTexts[argument] = text;
+            }
+        }
+        return text;
     }
 
     Type type(int argument) {

@@ -74,7 +74,7 @@ final class TextFunctions {
         all.add(
                 "contains(text: string, part: string) -> boolean",
                 "Whether the part occurs in the text.",
-                row -> row.give(row.text(0).contains(row.text(1))));
+                row -> row.give(contains(row)));
         all.add(
                 "starts_with|prefix(text: string, part: string) -> boolean",
                 "Whether the text starts with the part.",
@@ -194,6 +194,21 @@ final class TextFunctions {
 
     private static void size(Row row) {
         row.give(row.end(0) - row.start(0));
+    }
+
+    private static boolean contains(Row row) {
+        if (row.end(1) - row.start(1) != 1) {
+            return row.text(0).contains(row.text(1));
+        }
+        // In UTF-8 a character of one byte is part of no other, so the text need not be decoded.
+        byte wanted = row.bytes(1).bytes()[row.start(1)];
+        byte[] text = row.bytes(0).bytes();
+        for (int at = row.start(0), end = row.end(0); at < end; at++) {
+            if (text[at] == wanted) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean occursAt(Row row, int from) {

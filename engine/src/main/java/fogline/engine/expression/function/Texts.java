@@ -19,8 +19,10 @@ final class Texts {
 
     static String map(String text, IntUnaryOperator change) {
         StringBuilder changed = new StringBuilder(text.length());
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            changed.appendCodePoint(change.applyAsInt(text.codePointAt(at)));
+        for (int at = 0; at < text.length(); ) {
+            int character = text.codePointAt(at);
+            changed.appendCodePoint(change.applyAsInt(character));
+            at += Character.charCount(character);
         }
         return changed.toString();
     }

@@ -1,5 +1,6 @@
 package fogline.engine.expression.function;
 
+import fogline.api.data.Values;
 import fogline.engine.value.BadValue;
 import fogline.engine.value.Timestamps;
 import java.time.DateTimeException;
@@ -116,7 +117,7 @@ final class TimeFunctions {
         return row -> {
             long nanos = row.whole(time);
             ZoneOffset offset = zones.apply(row).getRules().getOffset(Instant.EPOCH.plusNanos(nanos));
-            row.give(Math.addExact(nanos, offset.getTotalSeconds() * Moments.NANOS_PER_SECOND));
+            row.give(Math.addExact(nanos, offset.getTotalSeconds() * Values.NANOS_PER_SECOND));
         };
     }
 

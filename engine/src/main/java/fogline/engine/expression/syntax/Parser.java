@@ -12,6 +12,15 @@ public final class Parser {
 
     private Parser() {}
 
+    /** Loads the grammar on a core that is idle while a flow is being read. It takes a tenth of a small run. */
+    public static void loadAhead() {
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            Thread loader = new Thread(() -> parse("a > 1 AND b + 1 <> 'c'"), "load grammar");
+            loader.setDaemon(true);
+            loader.start();
+        }
+    }
+
     /**
      * The tree of all of the text.
      *

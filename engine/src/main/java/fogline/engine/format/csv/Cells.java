@@ -83,6 +83,16 @@ public final class Cells {
         return fault == null;
     }
 
+    /** Whether it is several cells of {@code ""}, which is an empty row from a program that quotes every cell. */
+    public boolean holdsOnlyQuotes() {
+        for (int cell = 0; cell < count; cell++) {
+            if (starts[cell] < ends[cell] || !isQuoted(cell)) {
+                return false;
+            }
+        }
+        return count > 1 && fault == null && !separator.isWhitespace();
+    }
+
     /** Whether the first cell is a whole number in quotes, as R writes the name of a row. */
     public boolean startsWithRowNumber() {
         return count > 0 && isQuoted(0) && start(0) < end(0) && text(0).chars().allMatch(Character::isDigit);
@@ -114,8 +124,7 @@ public final class Cells {
     }
 
     /** Why the record is not valid CSV; null if it is. */
-    @Nullable
-    String fault() {
+    public @Nullable String fault() {
         return fault;
     }
 
@@ -149,7 +158,9 @@ public final class Cells {
         if (separator.isWhitespace() && (start == to || Lines.isBreak(bytes[start]))) {
             return start;
         }
-        return start < to && bytes[start] == Quotes.QUOTE ? quotedCell(bytes, start, to) : plainCell(bytes, start, to);
+        return start < to && bytes[start] == Quotes.QUOTE && separator.allowsQuotes()
+                ? quotedCell(bytes, start, to)
+                : plainCell(bytes, start, to);
     }
 
     private int plainCell(byte[] bytes, int start, int to) {

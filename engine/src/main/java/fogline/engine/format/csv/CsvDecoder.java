@@ -19,11 +19,18 @@ import org.jspecify.annotations.Nullable;
 /** Turns the chunks of one CSV file into batches. */
 final class CsvDecoder implements Chunk.Decoder {
     private final Layout layout;
+    private final RepeatedHeader header;
     private final CsvField[] fields;
     private final Schema schema;
+    private final boolean onlyText;
 
-    /** @param fields those that the flow uses */
-    CsvDecoder(Layout layout, List<CsvField> fields, Schema schema) {
+    /**
+     * @param fields those that the flow uses
+     * @param onlyText whether all declared columns hold text, so that {@code "",""} may be a record
+     */
+    CsvDecoder(Layout layout, RepeatedHeader header, List<CsvField> fields, Schema schema, boolean onlyText) {
+        this.onlyText = onlyText;
+        this.header = header;
         this.layout = layout;
         this.fields = fields.toArray(new CsvField[0]);
         this.schema = schema;
@@ -88,8 +95,11 @@ final class CsvDecoder implements Chunk.Decoder {
 
         private int readRecord(int start, int to) {
             int next = record.split(chunk.bytes(), start, to);
-            if (!record.isBlank()) {
+            if (!record.isBlank() && (onlyText || !record.holdsOnlyQuotes())) {
                 String misfit = layout.misfit(record);
+                if (misfit == null && header.is(record)) {
+                    return next;
+                }
                 String reason = misfit == null ? readFields(start) : misfit;
                 if (reason == null) {
                     endRow(start);

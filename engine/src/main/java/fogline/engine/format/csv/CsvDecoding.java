@@ -3,6 +3,7 @@ package fogline.engine.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.Field;
+import fogline.api.data.Type;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Message;
 import fogline.api.io.Piece;
@@ -36,7 +37,9 @@ final class CsvDecoding implements Divisible {
     private final List<String> columns;
     private final List<Separator> separators;
     private final @Nullable Character decimal;
+    private final boolean onlyText;
     private final boolean hasHeader;
+    private final boolean allowsQuotes;
     private final Charset charset;
     private final long maxRecord;
     private volatile @Nullable String emptyFile;
@@ -49,8 +52,12 @@ final class CsvDecoding implements Divisible {
         }
         this.fields = fields;
         columns = columnsOf(fields);
+        onlyText = fields.stream().allMatch(CsvDecoding::mayBeEmpty);
         decimal = options.find(CsvOptions.DECIMAL).orElse(null);
-        separators = options.find(CsvOptions.SEPARATOR).map(List::of).orElse(usualSeparators(decimal));
+        allowsQuotes = options.get(CsvOptions.QUOTES);
+        separators = options.find(CsvOptions.SEPARATOR).map(List::of).orElse(usualSeparators(decimal)).stream()
+                .map(this::withQuoteRule)
+                .toList();
         hasHeader = options.get(CsvOptions.HEADER);
         charset = options.get(Charsets.ENCODING);
         maxRecord = options.get(Chunker.MAX_RECORD);
@@ -108,11 +115,7 @@ final class CsvDecoding implements Divisible {
 
     @Override
     public Piece messages(List<Message> messages, ReadContext context) {
-        CsvMessages decoder = new CsvMessages(
-                columns,
-                separators,
-                hasHeader,
-                layout -> new CsvDecoder(layout, usedFields(layout, context), context.schema()));
+        CsvMessages decoder = new CsvMessages(columns, separators, hasHeader, layout -> decoder(layout, context));
         return Messages.piece(messages, charset, maxRecord, RecordEnds.LINES, decoder);
     }
 
@@ -133,6 +136,12 @@ final class CsvDecoding implements Divisible {
             }
         }
         return List.copyOf(columns);
+    }
+
+    private static boolean mayBeEmpty(DeclaredField field) {
+        return field.type().equals(Type.STRING)
+                || field.type().equals(Type.BYTES)
+                || Metadata.of(field.from().get(0)) != null;
     }
 
     /** A file of one column shows no separator, and its decimal commas must not pass for one. */
@@ -181,7 +190,7 @@ final class CsvDecoding implements Divisible {
                 body = new Body(
                         input.rest(name, ends, maxRecord, reached),
                         layout,
-                        new CsvDecoder(layout, usedFields(layout, context), context.schema()),
+                        decoder(layout, context),
                         columns.hashCode());
             }
             return body.next();
@@ -199,13 +208,28 @@ final class CsvDecoding implements Divisible {
         if (reached != null
                 && reached.columns() == columns.hashCode()
                 && (reached.text().offset() > 0 || reached.text().refused() || (hasHeader && search.lacksHeader()))) {
-            return reached.layout();
+            Layout stored = reached.layout();
+            return new Layout(
+                    withQuoteRule(stored.separator()),
+                    stored.cells(),
+                    stored.fewest(),
+                    stored.most(),
+                    stored.hasPoints());
         }
         Layout layout = hasHeader ? search.byHeader() : search.byPosition();
         if (layout == null) {
             emptyFile = name;
         }
         return layout;
+    }
+
+    private Separator withQuoteRule(Separator separator) {
+        return allowsQuotes ? separator : separator.withoutQuotes();
+    }
+
+    private CsvDecoder decoder(Layout layout, ReadContext context) {
+        RepeatedHeader header = new RepeatedHeader(hasHeader ? columns : List.of(), layout);
+        return new CsvDecoder(layout, header, usedFields(layout, context), context.schema(), onlyText);
     }
 
     private List<CsvField> usedFields(Layout layout, ReadContext context) {
@@ -217,7 +241,7 @@ final class CsvDecoding implements Divisible {
         List<CsvField> used = new ArrayList<>();
         for (int index = 0; index < fields.size(); index++) {
             if (context.used().get(index)) {
-                used.add(new CsvField(index, fields.get(index), cells, mark));
+                used.add(new CsvField(index, fields.get(index), cells, mark, layout));
             }
         }
         return used;

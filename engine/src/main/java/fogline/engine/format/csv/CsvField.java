@@ -3,6 +3,7 @@ package fogline.engine.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.ColumnBuilder;
+import fogline.api.data.Type;
 import fogline.api.io.DeclaredField;
 import fogline.engine.format.Charsets;
 import fogline.engine.format.Chunk;
@@ -21,6 +22,8 @@ final class CsvField {
     private final FieldReader reader;
     private final DecimalMark mark;
     private final boolean mayHaveComma;
+    private final boolean doubtsPoints;
+    private final boolean maySpill;
 
     /** For each entry of {@code from}, its cell; -1 where it is metadata. */
     private final int[] cells;
@@ -28,8 +31,9 @@ final class CsvField {
     private final @Nullable Metadata[] metadata;
 
     /** @param columns the cell of each column */
-    CsvField(int index, DeclaredField field, Map<String, Integer> columns, DecimalMark mark) {
+    CsvField(int index, DeclaredField field, Map<String, Integer> columns, DecimalMark mark, Layout layout) {
         this.index = index;
+        doubtsPoints = mark == DecimalMark.EITHER && !layout.hasPoints();
         this.mark = mark;
         mayHaveComma = mark != DecimalMark.POINT
                 && (field.type().isNumber() || (field.nanosPerUnit() > 0 && field.pattern() == null));
@@ -40,6 +44,7 @@ final class CsvField {
             cells[part] = columns.getOrDefault(field.from().get(part), -1);
             metadata[part] = Metadata.of(field.from().get(part));
         }
+        maySpill = field.type().equals(Type.DOUBLE) && layout.maySpill(cells[0]);
     }
 
     /** Its place in the schema. */
@@ -55,9 +60,15 @@ final class CsvField {
      */
     void read(Cells record, Chunk chunk, int start, ByteSink scratch, ColumnBuilder into) {
         int cell = cells[0];
+        if (maySpill && record.filled() > cell + 1) {
+            checkSpill(record, cell);
+        }
         if (cell < 0 || cells.length > 1) {
             readParts(record, chunk, start, scratch, into);
         } else if (mayHaveComma) {
+            if (doubtsPoints && Thousands.mayBeMarked(record.bytes(cell), record.start(cell), record.end(cell))) {
+                checkPoint(record, cell);
+            }
             scratch.resize(0);
             mark.withPoint(record.bytes(cell), record.start(cell), record.end(cell), scratch);
             reader.read(scratch.bytes(), 0, scratch.size(), into);
@@ -89,6 +100,22 @@ final class CsvField {
         }
         String written = record.text(cells[0]);
         return (mayHaveComma ? reason.replace(pointed(written, mark), written) : reason) + mark.advice(written);
+    }
+
+    private void checkPoint(Cells record, int cell) {
+        if (!Thousands.areRuledOutBy(record) && !reader.field().nulls().contains(record.text(cell))) {
+            throw BadValue.of(record.text(cell), "is ambiguous. If the point is its decimal mark, set decimal: \".\"");
+        }
+    }
+
+    private static void checkSpill(Cells record, int cell) {
+        String both = record.text(cell) + "," + record.text(cell + 1);
+        if (!record.isQuoted(cell) && !record.isQuoted(cell + 1) && DecimalMark.hasComma(both)) {
+            throw BadValue.of(
+                    both,
+                    "runs into a column with no name. If it is one number, put it in quotes and set decimal: \",\";"
+                            + " if not, declare the field " + Header.unnamed(cell + 1));
+        }
     }
 
     private void readParts(Cells record, Chunk chunk, int start, ByteSink joined, ColumnBuilder into) {

@@ -1,5 +1,6 @@
 package fogline.engine.format.csv;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -12,17 +13,20 @@ import fogline.engine.format.Chunker;
 import java.util.List;
 
 /** The {@code csv} format. */
+@AutoService(Format.class)
 public sealed class CsvFormat implements Format permits TsvFormat {
     @Override
     public Declaration reading() {
         return reading("csv", """
                 Rows of cells, as in RFC 4180. The header is the first line that holds all the declared columns, \
-                within the first 1,000 lines and 1MiB. Lines above it, a byte-order mark, and rows that are empty \
-                or only separators are skipped. A column with no name is called `column_3`, after its place, \
+                within the first 1,000 lines and 1MiB. Lines above it, a byte-order mark, repeats of the header, \
+                and rows that are empty or only separators are skipped. A first line such as `sep=;` names the \
+                separator. A column with no name is called `column_3`, after its place, \
                 and a second `temp` is called `temp_2`.
 
                 Spaces around a cell are dropped, unless they are inside quotes. An empty cell is NULL, \
-                but `""` in a string field is the empty string. A row with too few or too many cells is a reject, \
+                but `""` in a string field is the empty string. A row of several `""` and nothing else is \
+                skipped, unless all fields are strings. A row with too few or too many cells is a reject, \
                 and so is a line with a quote that is never closed. The row numbers that R writes are skipped.
 
                 A message may start with a header line. Without one, it has the declared fields in order.\
@@ -80,6 +84,7 @@ public sealed class CsvFormat implements Format permits TsvFormat {
                         CsvOptions.SEPARATOR,
                         CsvOptions.DECIMAL,
                         CsvOptions.HEADER,
+                        CsvOptions.QUOTES,
                         Charsets.ENCODING,
                         Chunker.MAX_RECORD);
     }

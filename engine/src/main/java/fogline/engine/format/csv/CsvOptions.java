@@ -21,7 +21,8 @@ final class CsvOptions {
             "decimal",
             MARK,
             "The decimal mark. By default it is a point, or either where cells are separated by `;`."
-                    + " With a comma, a number that has a point is a reject, since the point may mark thousands.");
+                    + " With a comma, a number that has a point is a reject, since the point may mark thousands."
+                    + " With either, so is one such as `1.234`, unless its row or the first has one such as `21.5`.");
 
     static final Option<Boolean> HEADER = Option.withDefault(
             "header",
@@ -29,6 +30,11 @@ final class CsvOptions {
             "true",
             "Whether a line names the columns. If not, the fields are the first columns, in order.");
 
+    static final Option<Boolean> QUOTES = Option.withDefault(
+            "quotes",
+            Shapes.FLAG,
+            "true",
+            "Whether a cell may be enclosed in quotes. If not, a quote is text and each line is a row, as in many tab-separated files of text.");
     static final Option<Separator> SEPARATOR_WRITTEN = Option.optional(
             "separator",
             Separator.SHAPE,

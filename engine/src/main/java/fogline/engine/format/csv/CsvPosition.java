@@ -31,7 +31,10 @@ record CsvPosition(TextPosition text, int columns, Layout layout) {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = in.readInt();
         }
-        return new CsvPosition(text, columns, new Layout(separator, cells, in.readInt(), in.readInt()));
+        int fewest = in.readInt();
+        int most = in.readInt();
+        boolean hasPoints = in.available() > 0 && in.readBoolean();
+        return new CsvPosition(text, columns, new Layout(separator, cells, fewest, most, hasPoints));
     }
 
     byte[] bytes() {
@@ -45,6 +48,9 @@ record CsvPosition(TextPosition text, int columns, Layout layout) {
             }
             out.writeInt(layout.fewest());
             out.writeInt(layout.most());
+            if (layout.hasPoints()) {
+                out.writeBoolean(true);
+            }
         });
     }
 }

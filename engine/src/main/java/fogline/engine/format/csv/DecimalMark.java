@@ -1,6 +1,9 @@
 package fogline.engine.format.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fogline.engine.value.ByteSink;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What may stand before the decimals of a number. */
@@ -9,6 +12,13 @@ public enum DecimalMark {
     COMMA,
     EITHER;
 
+    private static final Pattern WITH_COMMA = Pattern.compile("[-+]?\\d+,\\d+");
+
+    /** Whether this is a number such as {@code 1,5}. */
+    public static boolean hasComma(String text) {
+        return WITH_COMMA.matcher(text).matches();
+    }
+
     static DecimalMark of(@Nullable Character declared, Separator separator) {
         if (declared == null) {
             return separator.mark() == ';' ? EITHER : POINT;
@@ -16,9 +26,12 @@ public enum DecimalMark {
         return declared == ',' ? COMMA : POINT;
     }
 
-    /** Whether this number has no other mark. */
+    /** Whether this number has no other mark, nor one that leaves its size in doubt. */
     public boolean suits(String number) {
-        return this == EITHER || number.indexOf(this == POINT ? ',' : '.') < 0;
+        byte[] text = number.getBytes(UTF_8);
+        return this == EITHER
+                ? !Thousands.mayBeMarked(text, 0, text.length)
+                : number.indexOf(this == POINT ? ',' : '.') < 0;
     }
 
     /** Copies a number so that its decimal mark is a point, and no other mark passes for one. */
@@ -31,7 +44,7 @@ public enum DecimalMark {
 
     /** What to add to the reason why this text is no number; empty if there is nothing to say. */
     String advice(String text) {
-        if (text.matches("[-+]?\\d+,\\d+") && this == POINT) {
+        if (hasComma(text) && this == POINT) {
             return ". If the comma is its decimal mark, set decimal: \",\". Thousands separators are not read";
         } else if (text.matches("[-+]?\\d+\\.\\d+") && this == COMMA) {
             return ", since decimal is \",\". Thousands separators are not read";

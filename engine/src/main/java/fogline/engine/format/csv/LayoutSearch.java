@@ -3,6 +3,7 @@ package fogline.engine.format.csv;
 import fogline.api.data.Names;
 import fogline.engine.format.Charsets;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ final class LayoutSearch {
         this.input = input;
         this.name = name;
         this.wanted = wanted;
-        this.separators = separators;
+        this.separators = new ArrayList<>(separators);
     }
 
     /**
@@ -40,6 +41,7 @@ final class LayoutSearch {
      */
     @Nullable
     Layout byHeader() throws IOException {
+        readPreamble();
         Layout layout = find();
         if (layout == null && (closest.found() >= 0 || !input.hasEnded())) {
             throw new IOException(whyNoHeader());
@@ -72,6 +74,7 @@ final class LayoutSearch {
      */
     @Nullable
     Layout byPosition() throws IOException {
+        readPreamble();
         Separator best = separators.get(separators.size() - 1);
         while (input.hasMore() && isBlankLine()) {
             input.passLine();
@@ -89,7 +92,7 @@ final class LayoutSearch {
         }
         boolean hasOthers = input.peek(best).filled() > wanted.size();
         int[] cells = IntStream.range(0, wanted.size()).toArray();
-        return new Layout(best, cells, wanted.size(), hasOthers ? Cells.MOST : wanted.size());
+        return new Layout(best, cells, wanted.size(), hasOthers ? Cells.MOST : wanted.size(), hasPoints(best));
     }
 
     /** Whether no line that has arrived names a wanted column, as when a writer goes on in a truncated file. */
@@ -97,6 +100,20 @@ final class LayoutSearch {
         input.peek(separators.get(0));
         LayoutSearch trial = new LayoutSearch(input.soFar(), name, wanted, separators);
         return trial.find() == null && trial.closest.found() == 0;
+    }
+
+    /** Checks that the file is text, and passes a line that names its separator. One that the flow names still wins. */
+    private void readPreamble() throws IOException {
+        Separator first = separators.get(0);
+        input.peek(first.withoutQuotes());
+        input.refuseBinary(name);
+        Separator announced = Separator.announcedBy(input.text());
+        if (announced != null) {
+            input.passLine();
+            if (separators.size() > 1) {
+                separators.add(0, first.allowsQuotes() ? announced : announced.withoutQuotes());
+            }
+        }
     }
 
     private boolean isBlankLine() throws IOException {
@@ -140,7 +157,11 @@ final class LayoutSearch {
             cells[column] = header.indexOf(wanted.get(column)) + shift;
             fewest = Math.max(fewest, cells[column] + 1);
         }
-        return new Layout(separator, cells, fewest, names.count() + shift);
+        return new Layout(separator, cells, fewest, names.count() + shift, hasPoints(separator));
+    }
+
+    private boolean hasPoints(Separator separator) throws IOException {
+        return DecimalMark.of(null, separator) == DecimalMark.EITHER && Thousands.areRuledOutBy(input.peek(separator));
     }
 
     private String whyNoHeader() {

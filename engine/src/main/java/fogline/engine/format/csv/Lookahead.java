@@ -6,6 +6,7 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.Lines;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.format.Signatures;
 import fogline.engine.format.TextPosition;
 import fogline.engine.value.ByteSink;
 import java.io.ByteArrayInputStream;
@@ -62,6 +63,16 @@ final class Lookahead {
             cells.split(read.bytes(), position, read.size());
         } while (cells.ranOut() && readMore());
         return cells;
+    }
+
+    /** The current line, as far as {@link #peek} has read it. */
+    String text() {
+        return new String(
+                read.bytes(), position, Lines.nextBreak(read.bytes(), position, read.size()) - position, UTF_8);
+    }
+
+    void refuseBinary(String name) throws IOException {
+        Signatures.refuseBinary(name, read.bytes(), read.size());
     }
 
     /** Whether the limit fell inside this record. */

@@ -16,8 +16,7 @@ final class Quotes {
     /** The position of the next quote, or else {@code to}. The bytes are padded as a {@link Chunk}'s are. */
     static int next(byte[] bytes, int from, int to) {
         for (int position = from; position < to; position += Long.BYTES) {
-            long word = Words.at(bytes, position) ^ (QUOTE * Words.EACH);
-            long quotes = (word - Words.EACH) & ~word & Words.HIGH_BITS;
+            long quotes = Words.below(1, Words.at(bytes, position) ^ (QUOTE * Words.EACH));
             if (quotes != 0) {
                 return Math.min(to, position + Words.firstSet(quotes));
             }
@@ -40,7 +39,7 @@ final class Quotes {
         while (position >= 0 && !separator.endsCell(bytes[position]) && separator.pads(bytes[position])) {
             position--;
         }
-        return position < 0 || separator.endsCell(bytes[position]);
+        return separator.allowsQuotes() && (position < 0 || separator.endsCell(bytes[position]));
     }
 
     /** Where the cell with this closing quote ends; -1 if other text follows the quote. */

@@ -6,6 +6,7 @@ import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.engine.format.Lines;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What stands between cells: one ASCII character, or any run of spaces and tabs. */
 public final class Separator {
@@ -20,9 +21,33 @@ public final class Separator {
     static final Shape<Separator> SHAPE = Shapes.SCALAR.map(Separator::read).named("character, tab or whitespace");
 
     private final byte mark;
+    private final boolean allowsQuotes;
 
     Separator(char mark) {
+        this(mark, true);
+    }
+
+    private Separator(char mark, boolean allowsQuotes) {
         this.mark = (byte) mark;
+        this.allowsQuotes = allowsQuotes;
+    }
+
+    /** The one that a spreadsheet's first line such as {@code sep=;} names; null for any other line. */
+    public static @Nullable Separator announcedBy(String line) {
+        String text = line.replace("\"", "");
+        boolean announces =
+                text.regionMatches(true, 0, "sep=", 0, 4) && text.substring(4).matches("([\\p{Punct}\\t])\\1* *");
+        return announces ? new Separator(text.charAt(4)) : null;
+    }
+
+    /** The same, for a file in which a quote is a character like any other. */
+    public Separator withoutQuotes() {
+        return new Separator((char) mark, false);
+    }
+
+    /** Whether a cell may be enclosed in quotes. */
+    public boolean allowsQuotes() {
+        return allowsQuotes;
     }
 
     byte mark() {

@@ -1,9 +1,12 @@
 package fogline.engine.format.csv;
 
+import com.google.auto.service.AutoService;
+import fogline.api.io.Format;
 import fogline.api.option.Declaration;
 import java.util.List;
 
 /** The {@code tsv} format, which lets a file's extension ask for tabs. */
+@AutoService(Format.class)
 public final class TsvFormat extends CsvFormat {
     @Override
     public Declaration reading() {

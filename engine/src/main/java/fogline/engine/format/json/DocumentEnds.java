@@ -3,6 +3,7 @@ package fogline.engine.format.json;
 import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Lines;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.value.Words;
 
 /**
  * Finds the ends of the records in JSON of any layout, by matching brackets. A record is a value at the top, or an
@@ -56,6 +57,10 @@ final class DocumentEnds implements RecordEnds {
             if (passesGap(bytes[from])) {
                 return from + 1;
             }
+            int end = bytes[from] == '{' ? endWithinLine(bytes, from, to) : -1;
+            if (end >= 0) {
+                return end;
+            }
             inRecord = true;
             depth = 0;
             indentation = NOT_AT_LINE_START;
@@ -80,6 +85,34 @@ final class DocumentEnds implements RecordEnds {
             return true;
         }
         return value == ',' || value == ' ' || value == '\t' || Lines.isBreak(value);
+    }
+
+    /**
+     * The end of the usual record, which has no line break and no escape; -1 for any other. It visits only the bytes
+     * that may be brackets, and knows from the number of quotes before one whether it is text.
+     */
+    private static int endWithinLine(byte[] bytes, int from, int to) {
+        int quotes = 0;
+        int open = 0;
+        for (int position = from; position + Long.BYTES <= to; position += Long.BYTES) {
+            long word = Words.at(bytes, position);
+            long quoteBits = Words.equalTo('"', word);
+            // With these bits set, brackets and the backslash are all the same byte.
+            long suspects = Words.equalTo((char) 0x7F, word | (0x27 * Words.EACH)) | Words.below(' ', word);
+            for (; suspects != 0; suspects &= suspects - 1) {
+                int at = position + Words.firstSet(suspects);
+                boolean isText = (quotes + Long.bitCount(quoteBits & (Long.lowestOneBit(suspects) - 1))) % 2 == 1;
+                if (bytes[at] == '\\' || Lines.isBreak(bytes[at])) {
+                    return -1;
+                } else if (!isText && JsonSyntax.isContainer(bytes[at])) {
+                    open++;
+                } else if (!isText && (bytes[at] == '}' || bytes[at] == ']') && --open == 0) {
+                    return at + 1;
+                }
+            }
+            quotes += Long.bitCount(quoteBits);
+        }
+        return -1;
     }
 
     private int passString(byte[] bytes, int from, int to) {

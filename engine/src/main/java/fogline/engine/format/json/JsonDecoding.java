@@ -16,6 +16,7 @@ import fogline.engine.format.Chunker;
 import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Messages;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.format.Signatures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -116,7 +117,8 @@ abstract class JsonDecoding implements Decoding {
 
     /** Stops the run at the start of a stream that is plainly not JSON, since every record would be a reject. */
     final void checkIsJson(Chunk first) throws IOException {
-        OtherFormats.refuseBinary(first);
+        Signatures.refuseBinary(
+                first.name(), first.bytes(), first.length(), "is UTF-16 text, but JSON is UTF-8. Save it as UTF-8.");
         OtherFormats.refuseCsv(first, declared);
     }
 }

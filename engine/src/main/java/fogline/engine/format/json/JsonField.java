@@ -14,17 +14,28 @@ import fogline.engine.value.BadValue;
 import fogline.engine.value.ByteSink;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A declared field, and where in a record its value comes from. */
 final class JsonField {
+    private static final int LONGEST_FAULT_KEPT = 256;
+
     private final FieldReader reader;
     private final Part[] parts;
 
     /** The kind of value that can be added without looking through the spellings of NULL, if any. */
     private final Type.Kind plain;
+
+    /** A broken sensor sends the same word again and again, and throwing is slow. */
+    private volatile @Nullable Fault lastFault;
+
+    /** Hears why a row's value cannot be read. */
+    interface Failed {
+        void note(int row, String reason);
+    }
+
+    private record Fault(byte[] value, String reason) {}
 
     /** One entry of {@code from}, which is either a path or metadata. */
     private record Part(@Nullable JsonPath path, @Nullable Metadata metadata) {}
@@ -44,22 +55,22 @@ final class JsonField {
         return reader.field().field();
     }
 
-    /** Adds a value for each row. One that cannot be read is NULL, and its reason is noted under the record's mark. */
-    void read(Chunk chunk, Spans spans, ColumnBuilder into, Map<Integer, String> failures) {
+    /** Adds a value for each row. One that cannot be read is NULL, and its reason is noted. */
+    void read(Chunk chunk, Spans spans, ColumnBuilder into, Failed failed) {
         JsonPath path = parts.length == 1 ? parts[0].path() : null;
-        int before = into.size();
-        while (into.size() - before < spans.rows()) {
-            int row = into.size() - before;
+        if (path != null) {
+            readValues(path, chunk.bytes(), spans, into, failed);
+            return;
+        }
+        for (int row = 0; row < spans.rows(); row++) {
             try {
-                if (path != null) {
-                    readValues(path, chunk.bytes(), spans, row, into);
-                } else if (parts.length == 1) {
+                if (parts.length == 1) {
                     reader.readMetadata(requireNonNull(parts[0].metadata()), chunk, spans.mark(row), into);
                 } else {
                     readJoined(chunk, spans, row, into);
                 }
             } catch (BadValue failure) {
-                failures.putIfAbsent(spans.mark(into.size() - before), reader.reason(failure));
+                failed.note(row, reader.reason(failure));
                 into.addNull();
             }
         }
@@ -75,17 +86,46 @@ final class JsonField {
         }
     }
 
-    private void readValues(JsonPath path, byte[] bytes, Spans spans, int firstRow, ColumnBuilder into) {
+    private void readValues(JsonPath path, byte[] bytes, Spans spans, ColumnBuilder into, Failed failed) {
         long[] found = path.spans(spans);
-        int rows = spans.rows();
-        for (int row = PlainValues.read(plain, bytes, found, firstRow, rows, into);
-                row < rows;
-                row = PlainValues.read(plain, bytes, found, row + 1, rows, into)) {
+        PlainValues values = new PlainValues(bytes, found, spans.rows(), path.mayHaveEscapes(spans));
+        for (int row = readPlain(values, 0, into); row < spans.rows(); row = readPlain(values, row + 1, into)) {
             if (found[row] == 0) {
                 into.addNull();
-            } else {
-                reader.readJson(bytes, Spans.start(found[row]), Spans.end(found[row]), into);
+                continue;
             }
+            String failure = readUnusual(bytes, Spans.start(found[row]), Spans.end(found[row]), into);
+            if (failure != null) {
+                failed.note(row, failure);
+                into.addNull();
+            }
+        }
+    }
+
+    /** Gives the first row that it has not read. */
+    private int readPlain(PlainValues values, int from, ColumnBuilder into) {
+        int before = into.size();
+        try {
+            return values.read(reader.field(), plain, from, into);
+        } catch (BadValue unusual) {
+            return from + into.size() - before;
+        }
+    }
+
+    /** Adds the value, or else gives the reason why not. */
+    private @Nullable String readUnusual(byte[] bytes, int start, int end, ColumnBuilder into) {
+        Fault known = lastFault;
+        if (known != null && Arrays.equals(known.value(), 0, known.value().length, bytes, start, end)) {
+            return known.reason();
+        }
+        try {
+            reader.readJson(bytes, start, end, into);
+            return null;
+        } catch (BadValue failure) {
+            String reason = reader.reason(failure);
+            lastFault =
+                    end - start > LONGEST_FAULT_KEPT ? null : new Fault(Arrays.copyOfRange(bytes, start, end), reason);
+            return reason;
         }
     }
 

@@ -1,5 +1,6 @@
 package fogline.engine.format.json;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -16,6 +17,7 @@ import java.io.InputStream;
 import java.util.List;
 
 /** The format {@code json}. */
+@AutoService(Format.class)
 public final class JsonFormat implements Format {
     @Override
     public Declaration reading() {

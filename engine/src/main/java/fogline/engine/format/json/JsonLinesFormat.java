@@ -1,5 +1,6 @@
 package fogline.engine.format.json;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -20,6 +21,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The format {@code jsonl}. */
+@AutoService(Format.class)
 public final class JsonLinesFormat implements Format {
     @Override
     public Declaration reading() {

@@ -60,6 +60,16 @@ final class JsonPath {
         return found;
     }
 
+    /** Whether some row's value may be a string with escapes. */
+    boolean mayHaveEscapes(Spans spans) {
+        for (int slot : slots) {
+            if (spans.isSuspect(slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** What to tell the user if no record had it. */
     Optional<String> absence() {
         for (PathNode target : targets) {

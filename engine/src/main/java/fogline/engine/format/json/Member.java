@@ -1,6 +1,8 @@
 package fogline.engine.format.json;
 
+import fogline.engine.format.JsonSyntax;
 import fogline.engine.value.Words;
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Member {
     private static final int TWO_WORDS = 2 * Long.BYTES;
 
+    /** The slot of the object in which it stands. */
+    final int owner;
+
+    /** Whether its text has no comma before the key. */
+    final boolean isFirst;
+
     final int length;
+    final String key;
 
     /** The node that has exactly this key. */
     final @Nullable PathNode exact;
@@ -33,8 +42,18 @@ final class Member {
     private final long secondWord;
     private final long secondMask;
 
-    Member(byte[] bytes, int from, int to, @Nullable PathNode exact, List<PathNode> otherSpellings) {
+    Member(
+            int owner,
+            byte[] bytes,
+            int from,
+            int to,
+            String key,
+            @Nullable PathNode exact,
+            List<PathNode> otherSpellings) {
+        this.owner = owner;
         this.length = to - from;
+        this.isFirst = bytes[JsonSyntax.ANY_LAYOUT.skipSpace(bytes, from)] != ',';
+        this.key = key;
         this.exact = exact;
         this.otherSpellings = otherSpellings;
         boolean simple =
@@ -45,6 +64,18 @@ final class Member {
         firstMask = mask(length);
         secondWord = Words.at(bytes, from + Long.BYTES);
         secondMask = mask(length - Long.BYTES);
+    }
+
+    /** A quick hash of the first two words, as far as a colon. */
+    static int hashToColon(byte[] bytes, int from) {
+        long first = Words.at(bytes, from);
+        long second = Words.at(bytes, from + Long.BYTES);
+        long colons = Words.equalTo(':', first);
+        long inSecond = Words.equalTo(':', second);
+        // All the bits below the lowest that is set; and none of the second word if the first has a colon.
+        long text = (first & (colons - 1) & ~colons)
+                + 31 * (second & (inSecond - 1) & ~inSecond & ~((colons | -colons) >> 63));
+        return (int) HashCommon.mix(text);
     }
 
     boolean isAt(byte[] bytes, int position) {

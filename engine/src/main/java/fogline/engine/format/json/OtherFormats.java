@@ -1,6 +1,5 @@
 package fogline.engine.format.json;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fogline.api.data.Names;
@@ -15,30 +14,8 @@ import java.util.List;
 /** Recognises the start of a stream that is plainly in another format. A first line that is merely bad is not enough. */
 final class OtherFormats {
     private static final int LONGEST_LOOK = 4096;
-    private static final String UTF_16 = "is UTF-16 text, but JSON is UTF-8. Save it as UTF-8.";
-
-    /** The first bytes of a stream, as Latin-1, each followed by what they mean. */
-    private static final String[] SIGNATURES = {
-        "\u001f\u008b", "is compressed with gzip. Give it a name that ends in .gz, or unpack it.",
-        "PK\u0003\u0004", "is a zip archive or a spreadsheet. Unpack it, or save it as CSV.",
-        "\u00ff\u00fe", UTF_16,
-        "\u00fe\u00ff", UTF_16,
-        "{\0", UTF_16,
-        "[\0", UTF_16,
-        "\0{\0", UTF_16,
-        "\0[\0", UTF_16
-    };
 
     private OtherFormats() {}
-
-    static void refuseBinary(Chunk first) throws IOException {
-        String start = new String(first.bytes(), 0, Math.min(first.length(), Long.BYTES), ISO_8859_1);
-        for (int i = 0; i < SIGNATURES.length; i += 2) {
-            if (start.startsWith(SIGNATURES[i])) {
-                throw new IOException(first.name() + " " + SIGNATURES[i + 1]);
-            }
-        }
-    }
 
     /** The sign of CSV is a header that names a declared field. */
     static void refuseCsv(Chunk first, List<DeclaredField> fields) throws IOException {

@@ -6,48 +6,55 @@ import fogline.api.data.ColumnBuilder;
 import fogline.api.data.DoubleColumn;
 import fogline.api.data.LongColumn;
 import fogline.api.data.Type;
+import fogline.api.io.DeclaredField;
 import fogline.engine.format.JsonStrings;
 import fogline.engine.value.Numbers;
+import fogline.engine.value.Timestamps;
+import java.time.ZoneId;
 
 /**
  * Reads a run of values that are written in the usual way for their type, with one tight loop for each type.
  *
  * <p>Each method stops at the first row that needs more thought, such as a NULL or a number in quotes, and gives it.
  */
-final class PlainValues {
-    private PlainValues() {}
+record PlainValues(byte[] json, long[] spans, int to, boolean mayHaveEscapes) {
+    private static final int SHORTEST_DATE = "2025-03-30".length();
 
-    static int read(Type.Kind kind, byte[] json, long[] spans, int from, int to, ColumnBuilder into) {
+    int read(DeclaredField field, Type.Kind kind, int from, ColumnBuilder into) {
         return switch (kind) {
-            case LONG -> longs(json, spans, from, to, (LongColumn.Builder) into);
-            case DOUBLE -> doubles(json, spans, from, to, (DoubleColumn.Builder) into);
-            case STRING -> strings(json, spans, from, to, (BytesColumn.Builder) into);
-            case BOOLEAN -> booleans(json, spans, from, to, (BooleanColumn.Builder) into);
+            case LONG -> longs(from, (LongColumn.Builder) into);
+            case DOUBLE -> doubles(from, (DoubleColumn.Builder) into);
+            case STRING -> strings(from, (BytesColumn.Builder) into);
+            case BOOLEAN -> booleans(from, (BooleanColumn.Builder) into);
+            case TIMESTAMP ->
+                field.pattern() == null && !mayHaveEscapes
+                        ? isoTimes(field.zone(), from, (LongColumn.Builder) into)
+                        : from;
             default -> from;
         };
     }
 
-    private static int longs(byte[] json, long[] spans, int from, int to, LongColumn.Builder into) {
+    private int longs(int from, LongColumn.Builder into) {
         int row = from;
-        for (; row < to && isNumber(json, spans[row]); row++) {
+        for (; row < to && isNumber(spans[row]); row++) {
             into.add(Numbers.parseLong(json, Spans.start(spans[row]), Spans.end(spans[row])));
         }
         return row;
     }
 
-    private static int doubles(byte[] json, long[] spans, int from, int to, DoubleColumn.Builder into) {
+    private int doubles(int from, DoubleColumn.Builder into) {
         int row = from;
-        for (; row < to && isNumber(json, spans[row]); row++) {
+        for (; row < to && isNumber(spans[row]); row++) {
             into.add(Numbers.parseDouble(json, Spans.start(spans[row]), Spans.end(spans[row])));
         }
         return row;
     }
 
-    private static int strings(byte[] json, long[] spans, int from, int to, BytesColumn.Builder into) {
+    private int strings(int from, BytesColumn.Builder into) {
         for (int row = from; row < to; row++) {
             int start = Spans.start(spans[row]);
             int end = Spans.end(spans[row]);
-            if (end == 0 || json[start] != '"' || !JsonStrings.isPlain(json, start, end)) {
+            if (end == 0 || json[start] != '"' || (mayHaveEscapes && !JsonStrings.isPlain(json, start, end))) {
                 return row;
             }
             into.add(json, start + 1, end - 1);
@@ -55,7 +62,24 @@ final class PlainValues {
         return to;
     }
 
-    private static int booleans(byte[] json, long[] spans, int from, int to, BooleanColumn.Builder into) {
+    private int isoTimes(ZoneId zone, int from, LongColumn.Builder into) {
+        int row = from;
+        for (; row < to && startsWithDate(spans[row]); row++) {
+            into.add(Timestamps.parseIso(json, Spans.start(spans[row]) + 1, Spans.end(spans[row]) - 1, zone));
+        }
+        return row;
+    }
+
+    /** Whether it is a string with the two dashes of an ISO date, which no number has. */
+    private boolean startsWithDate(long span) {
+        int start = Spans.start(span);
+        return Spans.end(span) - start > SHORTEST_DATE
+                && json[start] == '"'
+                && json[start + 5] == '-'
+                && json[start + 8] == '-';
+    }
+
+    private int booleans(int from, BooleanColumn.Builder into) {
         int row = from;
         // Of all JSON values, only true and false end in this letter.
         for (; row < to && spans[row] != 0 && json[Spans.end(spans[row]) - 1] == 'e'; row++) {
@@ -64,7 +88,7 @@ final class PlainValues {
         return row;
     }
 
-    private static boolean isNumber(byte[] json, long span) {
+    private boolean isNumber(long span) {
         byte first = json[Spans.start(span)];
         return span != 0 && first <= '9' && first != '"';
     }

@@ -11,11 +11,11 @@ import fogline.engine.format.Chunk;
 import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Lines;
 import fogline.engine.value.BadValue;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the records of one chunk into batches and rejects, once a format has said where each starts. */
@@ -32,16 +32,19 @@ final class RecordReader {
     private final PathNode root;
     private final Spans spans;
     private final ValueFinder finder;
-    private final Map<Integer, String> failures = new HashMap<>();
+    /** For each row of the spans, why its first bad value cannot be read. */
+    private final @Nullable String[] reasons = new String[Spans.ROWS];
 
-    /** By mark, so that they come out in the order of the input. */
-    private final Map<Integer, Reject> rejects = new TreeMap<>();
+    private final JsonField.Failed failed = this::noteFailure;
+    private final IntArrayList failedRows = new IntArrayList();
+
+    private final List<Reject> rejects = new ArrayList<>();
 
     private final @Nullable ColumnBuilder[] columns;
     private int[] marks = new int[0];
     private int size;
 
-    private record Reject(byte[] record, String reason) {}
+    private record Reject(int start, int end, String reason) {}
 
     RecordReader(Chunk chunk, JsonDecoding decoding, ValueFinder finder, ReadContext context, Piece.Decoded into) {
         this.chunk = chunk;
@@ -76,8 +79,8 @@ final class RecordReader {
 
     void reject(int start, int end, BadValue failure) {
         spans.discardRow();
-        rejects.put(start, new Reject(Arrays.copyOfRange(chunk.bytes(), start, end), failure.reason()));
-        if (rejects.size() == Batch.PREFERRED_ROWS) {
+        rejects.add(new Reject(start, end, failure.reason()));
+        if (rejects.size() >= Batch.PREFERRED_ROWS) {
             finish();
         }
     }
@@ -105,18 +108,30 @@ final class RecordReader {
         for (int field = 0; field < columns.length; field++) {
             ColumnBuilder column = columns[field];
             if (column != null) {
-                fields.get(field).read(chunk, spans, column, failures);
+                fields.get(field).read(chunk, spans, column, failed);
             }
         }
         if (size + spans.rows() > marks.length) {
             marks = Arrays.copyOf(marks, 2 * (size + spans.rows()));
         }
         for (int row = 0; row < spans.rows(); row++) {
+            String reason = reasons[row];
+            if (reason != null) {
+                reasons[row] = null;
+                failedRows.add(size);
+                rejects.add(new Reject(spans.mark(row), Spans.end(spans.get(row, root.slot)), reason));
+            }
             marks[size++] = spans.mark(row);
         }
         spans.clear();
         if (size >= Batch.PREFERRED_ROWS) {
             emit();
+        }
+    }
+
+    private void noteFailure(int row, String reason) {
+        if (reasons[row] == null) {
+            reasons[row] = reason;
         }
     }
 
@@ -137,17 +152,19 @@ final class RecordReader {
 
     private void emit() {
         Batch batch = size == 0 ? null : withoutFailures(build());
-        for (Map.Entry<Integer, Reject> reject : rejects.entrySet()) {
-            into.reject(
-                    chunk.where(reject.getKey()),
-                    reject.getValue().record(),
-                    reject.getValue().reason());
+        if (rejects.size() > failedRows.size() && !failedRows.isEmpty()) {
+            // Bad syntax is found ahead of bad values.
+            rejects.sort(Comparator.comparingInt(Reject::start));
+        }
+        for (Reject reject : rejects) {
+            byte[] record = Arrays.copyOfRange(chunk.bytes(), reject.start(), reject.end());
+            into.reject(chunk.where(reject.start()), record, reject.reason());
         }
         if (batch != null && batch.size() > 0) {
             into.emit(batch);
         }
         rejects.clear();
-        failures.clear();
+        failedRows.clear();
         size = 0;
     }
 
@@ -161,16 +178,13 @@ final class RecordReader {
     }
 
     private Batch withoutFailures(Batch batch) {
-        if (failures.isEmpty()) {
+        if (failedRows.isEmpty()) {
             return batch;
         }
         boolean[] keep = new boolean[size];
-        for (int row = 0; row < size; row++) {
-            String reason = failures.get(marks[row]);
-            keep[row] = reason == null;
-            if (reason != null) {
-                rejects.put(marks[row], new Reject(chunk.record(marks[row]), reason));
-            }
+        Arrays.fill(keep, true);
+        for (int i = 0; i < failedRows.size(); i++) {
+            keep[failedRows.getInt(i)] = false;
         }
         return batch.retain(keep);
     }

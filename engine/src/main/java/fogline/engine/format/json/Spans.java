@@ -13,11 +13,13 @@ final class Spans {
 
     private final long[] spans;
     private final long[] column = new long[ROWS];
+    private final boolean[] suspect;
     private final int slots;
     private int rows;
 
     Spans(int slots) {
         this.slots = slots;
+        this.suspect = new boolean[slots];
         this.spans = new long[slots * ROWS];
     }
 
@@ -68,6 +70,15 @@ final class Spans {
         return rows * slots;
     }
 
+    /** Notes that a slot may hold a string with escapes. The others need no second look for them. */
+    void suspect(int slot) {
+        suspect[slot] = true;
+    }
+
+    boolean isSuspect(int slot) {
+        return suspect[slot];
+    }
+
     void endRow() {
         rows++;
     }
@@ -78,6 +89,7 @@ final class Spans {
 
     void clear() {
         Arrays.fill(spans, 0, rows * slots, 0);
+        Arrays.fill(suspect, false);
         rows = 0;
     }
 }

@@ -16,7 +16,6 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -53,7 +52,7 @@ record MjpegDecoding(Decoding whole, long maxRecord) implements Decoding {
                     return null;
                 }
                 byte[] key = Long.toString(++number).getBytes(UTF_8);
-                Message message = new Message(frame.bytes(), "", key, Values.nanos(Instant.now()), name, number);
+                Message message = new Message(frame.bytes(), "", key, Values.now(), name, number);
                 byte[] after = Versioned.write(POSITION_VERSION, out -> {
                     out.writeLong(frames.offset());
                     out.writeLong(number);

@@ -1,5 +1,6 @@
 package fogline.engine.format.mjpeg;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -12,6 +13,7 @@ import fogline.engine.format.text.BytesFormat;
 import java.util.List;
 
 /** The {@code mjpeg} format. Once it is cut out, a frame is read and written as {@code bytes} are. */
+@AutoService(Format.class)
 public final class MjpegFormat implements Format {
     public static final String NAME = "mjpeg";
 

@@ -15,7 +15,6 @@ import fogline.api.option.Options;
 import fogline.engine.format.Chunker;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,7 @@ final class BytesDecoding implements Decoding {
                 }
                 read = true;
                 byte[] all = bytes.readNBytes((int) maxRecord + 1);
-                Message whole = new Message(all, "", new byte[0], Values.nanos(Instant.now()), name, 1);
+                Message whole = new Message(all, "", new byte[0], Values.now(), name, 1);
                 return messages(List.of(whole), context).at("", () -> new byte[] {READ});
             }
 

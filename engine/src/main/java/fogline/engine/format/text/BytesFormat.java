@@ -1,5 +1,6 @@
 package fogline.engine.format.text;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.io.DeclaredField;
 import fogline.api.io.Decoding;
@@ -11,6 +12,7 @@ import fogline.engine.format.Chunker;
 import java.util.List;
 
 /** The {@code bytes} format. */
+@AutoService(Format.class)
 public final class BytesFormat implements Format {
     @Override
     public Declaration reading() {

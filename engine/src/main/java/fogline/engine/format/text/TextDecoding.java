@@ -14,6 +14,7 @@ import fogline.engine.format.Charsets;
 import fogline.engine.format.Chunker;
 import fogline.engine.format.Divisible;
 import fogline.engine.format.RecordEnds;
+import fogline.engine.format.Signatures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -54,6 +55,8 @@ final class TextDecoding implements Divisible {
 
     @Override
     public Division divide(InputStream bytes, String name, ReadContext context) throws IOException {
+        byte[] start = bytes.readNBytes(Long.BYTES);
+        Signatures.refuseBinary(name, start, start.length);
         return Division.ofLines(RecordEnds.LINES, maxRecord, context);
     }
 

@@ -2,19 +2,18 @@ package fogline.engine.step.combine;
 
 import fogline.api.data.Batch;
 import fogline.api.data.BatchBuilder;
-import fogline.api.step.Junction;
 import fogline.api.step.Output;
 import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
+import java.util.Collections;
 
 /** Outputs the records of all inputs in order of time. */
-final class AlignedMerge implements Junction {
+final class AlignedMerge extends AlignedJunction {
     private final Union union;
-    private final Aligner aligner;
 
     AlignedMerge(Union union, Scratch scratch) {
+        super(new Aligner(Collections.nCopies(union.positions().size(), union.schema()), scratch));
         this.union = union;
-        this.aligner = new Aligner(union.positions().size(), scratch);
     }
 
     @Override
@@ -26,24 +25,25 @@ final class AlignedMerge implements Junction {
     public long advance(int input, long watermark, Output output) {
         long lowest = aligner.advance(input, watermark);
         BatchBuilder rows = new BatchBuilder(union.schema());
-        for (int next = aligner.nextReady(); next != Aligner.NONE; next = aligner.nextReady()) {
-            aligner.moveNextTo(next, rows);
-            if (rows.size() == Batch.PREFERRED_ROWS) {
-                output.emit(rows.build());
+        aligner.takeReady(portion -> {
+            if (portion.size() == 1) {
+                output.emit(portion.get(0));
+                return;
             }
-        }
+            for (Interleaving records = new Interleaving(portion); records.step(); ) {
+                rows.addRow(records.batch(), records.row());
+                if (rows.size() == Batch.PREFERRED_ROWS) {
+                    output.emit(rows.build());
+                }
+            }
+        });
         output.emit(rows.build());
         return lowest;
     }
 
     @Override
-    public boolean mayBeIdle() {
-        return aligner.isEmpty();
-    }
-
-    @Override
-    public boolean needs(int input) {
-        return aligner.needs(input);
+    public String howToHoldLess() {
+        return Merge.HOW_TO_HOLD_LESS;
     }
 
     @Override
@@ -56,10 +56,5 @@ final class AlignedMerge implements Junction {
     @Override
     public void restore(SavedState state) {
         aligner.restore(state);
-    }
-
-    @Override
-    public void close() {
-        aligner.close();
     }
 }

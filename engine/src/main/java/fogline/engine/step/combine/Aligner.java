@@ -2,14 +2,16 @@ package fogline.engine.step.combine;
 
 import fogline.api.data.Batch;
 import fogline.api.data.BatchBuilder;
+import fogline.api.data.Schema;
 import fogline.api.step.Output;
 import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
 import fogline.api.step.Watermarks;
 import fogline.engine.state.Late;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Puts the records of several inputs in one order: by time, then input, then arrival.
@@ -18,14 +20,14 @@ import java.util.List;
  * watermark alone, so how the inputs interleave changes nothing.
  */
 final class Aligner {
-    /** What {@link #nextReady} gives when nothing is. */
-    static final int NONE = -1;
-
+    private final List<Schema> schemas;
     private final TimeQueue[] queues;
     private final long[] watermarks;
     private long lowest = Watermarks.START;
 
-    Aligner(int inputs, Scratch scratch) {
+    Aligner(List<Schema> schemas, Scratch scratch) {
+        this.schemas = schemas;
+        int inputs = schemas.size();
         queues = new TimeQueue[inputs];
         watermarks = new long[inputs];
         Arrays.setAll(queues, input -> new TimeQueue(scratch));
@@ -57,32 +59,57 @@ final class Aligner {
         return lowest;
     }
 
-    /** The input of the next record in order, if that is ready; else {@link #NONE}. */
-    int nextReady() {
-        int next = NONE;
-        long earliest = lowest;
-        for (int input = 0; input < queues.length; input++) {
-            long time = queues[input].firstTime();
-            if (time < earliest) {
-                earliest = time;
-                next = input;
+    /**
+     * Hands over all that is ready, in portions. A portion has a sorted batch for each input, which may be empty, and all
+     * its records come before those of the next.
+     */
+    void takeReady(Consumer<List<Batch>> portions) {
+        Batch[] taken =
+                schemas.stream().map(schema -> new BatchBuilder(schema).build()).toArray(Batch[]::new);
+        int[] handed = new int[taken.length];
+        while (refill(taken, handed)) {
+            int limiting = firstToRunOut(taken);
+            List<Batch> portion = new ArrayList<>();
+            for (int input = 0; input < taken.length; input++) {
+                long latest = limiting < 0 ? Watermarks.END : lastTime(taken[limiting]) - (input <= limiting ? 0 : 1);
+                int end = SortedRun.endOf(taken[input], handed[input], latest);
+                portion.add(taken[input].slice(handed[input], end));
+                handed[input] = end;
+            }
+            portions.accept(portion);
+        }
+    }
+
+    /** Says whether any input has rows to hand over. */
+    private boolean refill(Batch[] taken, int[] handed) {
+        boolean any = false;
+        for (int input = 0; input < taken.length; input++) {
+            if (handed[input] == taken[input].size() && hasReady(input)) {
+                taken[input] = queues[input].takeBefore(lowest, schemas.get(input));
+                handed[input] = 0;
+            }
+            any |= handed[input] < taken[input].size();
+        }
+        return any;
+    }
+
+    /** Of the inputs with more ready in their queues, the one whose batch ends first; -1 if there is none. */
+    private int firstToRunOut(Batch[] taken) {
+        int first = -1;
+        for (int input = 0; input < taken.length; input++) {
+            if (hasReady(input) && (first < 0 || lastTime(taken[input]) < lastTime(taken[first]))) {
+                first = input;
             }
         }
-        return next;
+        return first;
     }
 
-    void moveNextTo(int input, BatchBuilder rows) {
-        queues[input].moveFirstTo(rows);
+    private boolean hasReady(int input) {
+        return queues[input].firstTime() < lowest;
     }
 
-    /** Moves up to a batch of ready records, each to the builder of its input, and gives their inputs in order. */
-    int[] moveReadyTo(List<BatchBuilder> builders) {
-        IntArrayList order = new IntArrayList();
-        for (int next = nextReady(); next != NONE && order.size() < Batch.PREFERRED_ROWS; next = nextReady()) {
-            moveNextTo(next, builders.get(next));
-            order.add(next);
-        }
-        return order.toIntArray();
+    private static long lastTime(Batch batch) {
+        return batch.times()[batch.size() - 1];
     }
 
     boolean isEmpty() {

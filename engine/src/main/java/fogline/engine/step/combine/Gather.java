@@ -1,5 +1,6 @@
 package fogline.engine.step.combine;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
@@ -9,9 +10,12 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
 import fogline.api.step.Junction;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.state.Keys;
 import fogline.engine.step.combine.JoinedFields.Member;
 import java.util.List;
@@ -20,7 +24,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The {@code gather} step. */
+@AutoService(StepType.class)
 public final class Gather implements StepType {
+    static final String HOW_TO_HOLD_LESS =
+            "It keeps each set until it is complete. Set or shorten \"within\", and check that the inputs have the same keys in \"by\".";
+
     private static final Option<List<Scalar>> BY = Keys.by(
             "The fields that the records of a set share, such as the name of a run. NULL is a value like any other."
                     + " Without it, the first records of all inputs are a set, then the second, and so on.");
@@ -58,6 +66,13 @@ public final class Gather implements StepType {
     @Override
     public boolean takesSeveralInputs() {
         return true;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.UNKNOWN, Trait.MAKES_A_PROCESS, Trait.SETTLES_TIES_BY_ORDER)
+                .and(Trait.IGNORES_LATENESS, !options.has(WITHIN))
+                .and(Trait.IGNORES_ARRIVAL_ORDER, context.inputs().size() > 1);
     }
 
     @Override

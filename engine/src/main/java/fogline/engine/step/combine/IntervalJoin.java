@@ -1,37 +1,25 @@
 package fogline.engine.step.combine;
 
-import fogline.api.data.Batch;
-import fogline.api.data.BatchBuilder;
-import fogline.api.step.Junction;
 import fogline.api.step.Output;
 import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
 import fogline.api.step.Watermarks;
-import java.util.List;
 
 /** The work of {@link Join}: it puts both inputs in one order of time, and gives them to a {@link Pairing}. */
-final class IntervalJoin implements Junction {
+final class IntervalJoin extends AlignedJunction {
     private final Join.Terms terms;
-    private final Aligner aligner;
     private final Pairing pairing;
 
     IntervalJoin(Join.Terms terms, Scratch scratch) {
+        super(new Aligner(terms.inputs(), scratch));
         this.terms = terms;
-        this.aligner = new Aligner(2, scratch);
         this.pairing = new Pairing(terms);
-    }
-
-    @Override
-    public void process(int input, Batch batch, Output output) {
-        aligner.add(input, aligner.onTime(input, batch, output));
     }
 
     @Override
     public long advance(int input, long watermark, Output output) {
         long lowest = aligner.advance(input, watermark);
-        while (aligner.nextReady() != Aligner.NONE) {
-            pairNextRecords(output);
-        }
+        aligner.takeReady(sides -> pairing.add(sides.get(0), sides.get(1), output));
         pairing.advance(lowest, output);
         return Watermarks.plus(lowest, -terms.within());
     }
@@ -42,8 +30,8 @@ final class IntervalJoin implements Junction {
     }
 
     @Override
-    public boolean needs(int input) {
-        return aligner.needs(input);
+    public String howToHoldLess() {
+        return "It keeps each record until \"within\" has passed, so shorten that, or select fewer fields before it.";
     }
 
     @Override
@@ -58,17 +46,5 @@ final class IntervalJoin implements Junction {
     public void restore(SavedState state) {
         aligner.restore(state);
         pairing.restore(state);
-    }
-
-    @Override
-    public void close() {
-        aligner.close();
-    }
-
-    private void pairNextRecords(Output output) {
-        List<BatchBuilder> sides =
-                terms.inputs().stream().map(BatchBuilder::new).toList();
-        aligner.moveReadyTo(sides);
-        pairing.add(sides.get(0).build(), sides.get(1).build(), output);
     }
 }

@@ -1,5 +1,6 @@
 package fogline.engine.step.combine;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.option.Declaration;
 import fogline.api.option.FlowException;
@@ -9,14 +10,18 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.state.Keys;
 import java.util.List;
 
 /** The {@code join} step. */
+@AutoService(StepType.class)
 public final class Join implements StepType {
     private static final Option<List<Scalar>> BY = Keys.by(
             "The fields that must be equal in both inputs. As in SQL, NULL matches nothing. Without it, records are"
@@ -60,6 +65,11 @@ public final class Join implements StepType {
     @Override
     public Purity purity() {
         return Purity.WATERMARKS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.UNKNOWN, Trait.IGNORES_ARRIVAL_ORDER);
     }
 
     @Override

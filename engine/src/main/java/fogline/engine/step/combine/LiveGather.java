@@ -41,6 +41,11 @@ final class LiveGather implements Junction {
     }
 
     @Override
+    public String howToHoldLess() {
+        return Gather.HOW_TO_HOLD_LESS;
+    }
+
+    @Override
     public void save(StateWriter writer) {
         sets.save(writer);
     }

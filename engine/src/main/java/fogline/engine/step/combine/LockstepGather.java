@@ -58,6 +58,11 @@ final class LockstepGather implements Junction {
     }
 
     @Override
+    public String howToHoldLess() {
+        return Gather.HOW_TO_HOLD_LESS;
+    }
+
+    @Override
     public void save(StateWriter writer) {
         for (int input = 0; input < lines.size(); input++) {
             int from = lines.get(input).row;

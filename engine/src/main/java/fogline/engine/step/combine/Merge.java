@@ -1,19 +1,27 @@
 package fogline.engine.step.combine;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import java.util.Collections;
 import java.util.List;
 
 /** The {@code merge} step. */
+@AutoService(StepType.class)
 public final class Merge implements StepType {
+    static final String HOW_TO_HOLD_LESS =
+            "Some of the records that wait for their turn stay in memory, so select fewer fields before it.";
+
     private static final Option<Boolean> ALIGN = Option.withDefault(
             "align",
             Shapes.FLAG,
@@ -43,6 +51,13 @@ public final class Merge implements StepType {
     @Override
     public Purity purity() {
         return Purity.WATERMARKS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return options.get(ALIGN)
+                ? StepTraits.of(Lineage.ALL_FIELDS, Trait.ALIGNS_INPUTS, Trait.IGNORES_ARRIVAL_ORDER)
+                : StepTraits.of(Lineage.ALL_FIELDS, Trait.FORGETFUL);
     }
 
     @Override

@@ -9,11 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Records that share a key, at most one from each input. */
 final class OpenSet {
-    static final Comparator<OpenSet> BY_AGE = Comparator.<OpenSet>comparingLong(set -> set.opened)
-            .thenComparingLong(set -> set.number)
-            .thenComparingInt(set -> set.key);
+    // Written out, since chains of Comparator's own lambdas are several times slower.
+    static final Comparator<OpenSet> BY_AGE = OpenSet::compareAges;
     static final Comparator<OpenSet> BY_KEY =
-            Comparator.<OpenSet>comparingInt(set -> set.key).thenComparing(BY_AGE);
+            (one, other) -> one.key != other.key ? Integer.compare(one.key, other.key) : compareAges(one, other);
 
     final int key;
 
@@ -62,5 +61,14 @@ final class OpenSet {
 
     int row(int input) {
         return rows[input];
+    }
+
+    private static int compareAges(OpenSet one, OpenSet other) {
+        if (one.opened != other.opened) {
+            return Long.compare(one.opened, other.opened);
+        }
+        return one.number != other.number
+                ? Long.compare(one.number, other.number)
+                : Integer.compare(one.key, other.key);
     }
 }

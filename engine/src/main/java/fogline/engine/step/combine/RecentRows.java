@@ -8,167 +8,137 @@ import fogline.api.data.ColumnBuilder;
 import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
-import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
 import fogline.api.step.Watermarks;
-import fogline.engine.state.KeyTable;
-import fogline.engine.state.Keys;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
-/** The rows of one side of a join that may still find a match, numbered in order of time and chained by key. */
+/**
+ * The rows of one side of a join that may still find a match, numbered in order of time. They lie in a ring, and each
+ * links to the row of its key before it, so dropping one needs no work on its key.
+ */
 final class RecentRows {
-    /** The end of a chain. It is greater than any row's number. */
-    static final int END = Integer.MAX_VALUE;
+    /** Less than any row's number. */
+    static final long NONE = -1;
+
+    private static final int FIRST_CAPACITY = 16;
 
     private final Schema schema;
-    private final Keys keys;
-    private final KeyTable table;
-    private final IntArrayList firstOfKey = new IntArrayList();
-    private final IntArrayList lastOfKey = new IntArrayList();
+    private final Batch none;
+    private Batch[] batches = new Batch[FIRST_CAPACITY];
+    private int[] rows = new int[FIRST_CAPACITY];
+    private long[] times = new long[FIRST_CAPACITY];
+    private long[] earlier = new long[FIRST_CAPACITY];
+    private boolean[] matched = new boolean[FIRST_CAPACITY];
+    private long oldest;
+    private long end;
 
-    private final List<Batch> batches = new ArrayList<>();
-    private final IntArrayList rows = new IntArrayList();
-    private final IntArrayList keyIds = new IntArrayList();
-    private final IntArrayList next = new IntArrayList();
-    private final BitSet matched = new BitSet();
-    private int oldest;
-
-    RecentRows(Schema schema, Keys keys) {
+    RecentRows(Schema schema) {
         this.schema = schema;
-        this.keys = keys;
-        this.table = KeyTable.of(keys.types());
+        this.none = new BatchBuilder(schema).build();
     }
 
-    /** The number that the next row will get. */
-    int end() {
-        return rows.size();
+    int size() {
+        return (int) (end - oldest);
     }
 
     /** The number of the oldest row that has not been dropped. */
-    int oldest() {
+    long oldest() {
         return oldest;
     }
 
-    /** Adds rows that are in order of time, and no older than those before. */
-    void add(Batch batch) {
-        int[] ids = table.add(keys.in(batch), batch.size());
-        while (firstOfKey.size() < table.size()) {
-            firstOfKey.add(END);
-            lastOfKey.add(END);
+    /** {@link Watermarks#END} if it holds no row. */
+    long oldestTime() {
+        return oldest == end ? Watermarks.END : time(oldest);
+    }
+
+    /** Adds a row that is no older than those before, and gives its number. */
+    long add(Batch batch, int row, long time, long earlierOfKey) {
+        if (size() == rows.length) {
+            grow();
         }
-        for (int row = 0; row < ids.length; row++) {
-            int id = ids[row];
-            if (firstOfKey.getInt(id) == END) {
-                firstOfKey.set(id, end());
-            } else {
-                next.set(lastOfKey.getInt(id), end());
-            }
-            lastOfKey.set(id, end());
-            batches.add(batch);
-            keyIds.add(id);
-            next.add(END);
-            rows.add(row);
-        }
+        int at = place(end);
+        batches[at] = batch;
+        rows[at] = row;
+        times[at] = time;
+        earlier[at] = earlierOfKey;
+        matched[at] = false;
+        return end++;
     }
 
-    /** Looks up the other side's keys for {@link #firstOf}. One that holds a NULL is never found. */
-    int[] find(Column[] columns, int count) {
-        int[] ids = table.find(columns, count);
-        for (Column column : columns) {
-            boolean[] nulls = column.nulls();
-            for (int row = 0; nulls != null && row < count; row++) {
-                ids[row] = nulls[row] ? KeyTable.ABSENT : ids[row];
-            }
-        }
-        return ids;
+    /** The row of the same key before this one. It may be one that has been dropped, or {@link #NONE}. */
+    long earlier(long number) {
+        return earlier[place(number)];
     }
 
-    int firstOf(int keyId) {
-        return keyId == KeyTable.ABSENT ? END : firstOfKey.getInt(keyId);
+    long time(long number) {
+        return times[place(number)];
     }
 
-    int next(int number) {
-        return next.getInt(number);
-    }
-
-    /** A row's time; {@link Watermarks#END} past the last row. */
-    long time(int number) {
-        return number == end() ? Watermarks.END : batches.get(number).times()[rows.getInt(number)];
-    }
-
-    void copy(int number, int field, ColumnBuilder target) {
-        target.addFrom(batches.get(number).column(field), rows.getInt(number));
+    void copy(long number, int field, ColumnBuilder target) {
+        target.addFrom(batches[place(number)].column(field), rows[place(number)]);
     }
 
     /** Makes the row being built a part of this one's runs. */
-    void passRuns(int number, BatchBuilder target) {
-        target.comesFrom(batches.get(number), rows.getInt(number));
+    void passRuns(long number, BatchBuilder target) {
+        target.comesFrom(batches[place(number)], rows[place(number)]);
     }
 
-    boolean isMatched(int number) {
-        return matched.get(number);
+    boolean isMatched(long number) {
+        return matched[place(number)];
     }
 
-    void markMatched(int number) {
-        matched.set(number);
+    void markMatched(long number) {
+        matched[place(number)] = true;
     }
 
     void dropOldest() {
-        firstOfKey.set(keyIds.getInt(oldest), next(oldest));
-        oldest++;
+        batches[place(oldest++)] = none;
     }
 
-    /** These rows, or once most are dropped, a copy that is free of those and of their keys. */
-    RecentRows compacted() {
-        if (oldest <= end() / 2) {
-            return this;
-        }
-        RecentRows copy = new RecentRows(schema, keys);
-        for (int from = oldest; from < end(); from += Batch.PREFERRED_ROWS) {
-            copy.add(batchFrom(from));
-        }
-        copy.matched.or(matched.get(oldest, end()));
-        return copy;
-    }
-
-    /** Saves the rows not dropped, with a last column that says which have found a match. */
-    void save(StateWriter writer, String name) {
+    /** Saves the rows, with a last column that says which have found a match. */
+    void save(StateWriter writer, String name, int[] keyPositions) {
         List<Field> fields = new ArrayList<>(schema.fields());
         fields.add(new Field("$matched", Type.BOOLEAN));
-        for (int from = oldest; from < end(); from += Batch.PREFERRED_ROWS) {
-            Batch batch = batchFrom(from);
-            boolean[] flags = new boolean[batch.size()];
+        for (long from = oldest; from < end; from += Batch.PREFERRED_ROWS) {
+            BatchBuilder builder = new BatchBuilder(schema);
+            boolean[] flags = new boolean[(int) Math.min(end - from, Batch.PREFERRED_ROWS)];
             for (int row = 0; row < flags.length; row++) {
-                flags[row] = matched.get(from + row);
+                int at = place(from + row);
+                builder.addRow(batches[at], rows[at]);
+                flags[row] = matched[at];
             }
+            Batch batch = builder.build();
             Column[] columns = Arrays.copyOf(batch.columns(), fields.size());
             columns[schema.size()] = new BooleanColumn(flags.length, flags, null);
-            writer.write(name, batch.withColumns(schema.withFields(fields), columns), keys.positions());
+            writer.write(name, batch.withColumns(schema.withFields(fields), columns), keyPositions);
         }
     }
 
-    /** Loads saved rows. They are sorted first, since those of several operators may come together. */
-    void restore(SavedState state, String name) {
-        SortedRuns runs = new SortedRuns();
-        state.rows(name).forEach(saved -> runs.add(new SortedRun(saved)));
-        runs.drain(batch -> {
-            boolean[] flags = ((BooleanColumn) batch.column(schema.size())).values();
-            for (int row = 0; row < batch.size(); row++) {
-                matched.set(end() + row, flags[row]);
-            }
-            add(batch);
-        });
+    /** Which rows of a batch that was saved had found a match. */
+    boolean[] matchedIn(Batch saved) {
+        return ((BooleanColumn) saved.column(schema.size())).values();
     }
 
-    private Batch batchFrom(int from) {
-        BatchBuilder builder = new BatchBuilder(schema);
-        for (int number = from; number < end() && builder.size() < Batch.PREFERRED_ROWS; number++) {
-            builder.addRow(batches.get(number), rows.getInt(number));
+    private int place(long number) {
+        return (int) number & (rows.length - 1);
+    }
+
+    /** In a ring of twice the length, a row lies in its old place or one length further, so both get a copy. */
+    private void grow() {
+        int length = rows.length;
+        int doubled = Math.multiplyExact(2, length);
+        batches = Arrays.copyOf(batches, doubled);
+        times = Arrays.copyOf(times, doubled);
+        earlier = Arrays.copyOf(earlier, doubled);
+        matched = Arrays.copyOf(matched, doubled);
+        rows = Arrays.copyOf(rows, doubled);
+        for (Object ring : List.<Object>of(batches, rows, times, earlier, matched)) {
+            System.arraycopy(ring, 0, ring, length, length);
         }
-        return builder.build();
+        for (long unused = end; unused < end + length; unused++) {
+            batches[place(unused)] = none;
+        }
     }
 }

@@ -55,6 +55,11 @@ final class SequentialMerge implements Junction {
     }
 
     @Override
+    public String howToHoldLess() {
+        return Merge.HOW_TO_HOLD_LESS;
+    }
+
+    @Override
     public void save(StateWriter writer) {
         for (int input = 0; input < watermarks.length; input++) {
             String table = table(input);

@@ -37,9 +37,19 @@ final class SortedRun {
         return batch.times()[row];
     }
 
-    /** Moves to the next row, and says whether there is one. */
-    boolean step() {
-        if (++row < batch.size()) {
+    /** How many rows from here on, within the present batch, are no later than this. */
+    int rowsUpTo(long time) {
+        return endOf(batch, row, time) - row;
+    }
+
+    int rowsLeftInBatch() {
+        return batch.size() - row;
+    }
+
+    /** Moves on by so many rows of the present batch, and says whether there is another. */
+    boolean step(int rows) {
+        row += rows;
+        if (row < batch.size()) {
             return true;
         }
         if (file == null || nextInFile == file.size()) {
@@ -62,6 +72,16 @@ final class SortedRun {
         if (file != null) {
             file.close();
         }
+    }
+
+    /** The first row from {@code from} on that is later than {@code time}, in a sorted batch; or else its size. */
+    static int endOf(Batch batch, int from, long time) {
+        long[] times = batch.times();
+        int end = from;
+        while (end < batch.size() && times[end] <= time) {
+            end++;
+        }
+        return end;
     }
 
     private static Batch sorted(Batch batch) {

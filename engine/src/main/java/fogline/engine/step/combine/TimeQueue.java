@@ -2,6 +2,8 @@ package fogline.engine.step.combine;
 
 import fogline.api.data.Batch;
 import fogline.api.data.BatchBuilder;
+import fogline.api.data.Schema;
+import fogline.api.step.Watermarks;
 import java.util.function.Consumer;
 
 /**
@@ -14,6 +16,7 @@ final class TimeQueue {
     // The rows on disk all arrived before those in memory.
     private final SortedRuns onDisk = new SortedRuns();
     private final SortedRuns inMemory = new SortedRuns();
+    private int lastTaken;
 
     TimeQueue(Scratch scratch) {
         this.scratch = scratch;
@@ -36,10 +39,18 @@ final class TimeQueue {
         return Math.min(onDisk.firstTime(), inMemory.firstTime());
     }
 
-    /** Takes the first row out, and adds it to {@code rows}. */
-    void moveFirstTo(BatchBuilder rows) {
-        SortedRuns runs = onDisk.firstTime() <= inMemory.firstTime() ? onDisk : inMemory;
-        runs.moveFirstTo(rows);
+    /** Takes out the first rows, at least one and at most about a batch. {@link #firstTime} must be before {@code time}. */
+    Batch takeBefore(long time, Schema schema) {
+        Batch unmixed = onDisk.firstTime() == Watermarks.END ? inMemory.takeUnmixedBefore(time) : null;
+        if (unmixed != null) {
+            return unmixed;
+        }
+        BatchBuilder rows = new BatchBuilder(schema, lastTaken + lastTaken / 8);
+        while (rows.size() < Batch.PREFERRED_ROWS && firstTime() < time) {
+            (onDisk.firstTime() <= inMemory.firstTime() ? onDisk : inMemory).moveFirstTo(rows);
+        }
+        lastTaken = rows.size();
+        return rows.build();
     }
 
     /** Shows every row, in an order in which adding them to a new queue makes it equal to this one. */

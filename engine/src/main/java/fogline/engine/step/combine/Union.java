@@ -65,6 +65,7 @@ record Union(Schema schema, List<int[]> positions) {
         }
         Field known = fields.get(position);
         if (!known.name().equals(field.name())) {
+            // Its name changes, so it counts as used.
             input.field(index);
         }
         if (known.type().equals(Type.NULL)) {

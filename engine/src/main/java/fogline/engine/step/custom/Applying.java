@@ -19,22 +19,22 @@ import org.jspecify.annotations.Nullable;
 final class Applying implements Task {
     private final UserClass code;
     private final RecordFunction function;
-    private final Layout layout;
+    private final FieldPositions positions;
 
-    private Applying(UserClass code, RecordFunction function, Layout layout) {
+    private Applying(UserClass code, RecordFunction function, FieldPositions positions) {
         this.code = code;
         this.function = function;
-        this.layout = layout;
+        this.positions = positions;
     }
 
-    static Applying open(UserClass code, Setup setup, Layout layout) {
+    static Applying open(UserClass code, Setup setup, FieldPositions positions) {
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(code.loader());
         try {
             RecordFunction function = code.create(RecordFunction.class);
             function.declare(setup);
             function.open();
-            return new Applying(code, function, layout);
+            return new Applying(code, function, positions);
         } catch (Exception | LinkageError | AssertionError e) {
             throw ending(code, e);
         } finally {
@@ -47,7 +47,7 @@ final class Applying implements Task {
         // Libraries find their own parts through this. The thread belongs to this step's pool.
         Thread.currentThread().setContextClassLoader(code.loader());
         try {
-            return toBatch(function.apply(new EditedRow(layout, record, attempt)));
+            return toBatch(function.apply(new EditedRow(positions, record, attempt)));
         } catch (TaskFailure | InterruptedException e) {
             throw e;
         } catch (LinkageError e) {
@@ -74,7 +74,7 @@ final class Applying implements Task {
         if (rows.size() == 1) {
             return edited(rows.get(0)).toBatch();
         }
-        BatchBuilder all = new BatchBuilder(layout.output());
+        BatchBuilder all = new BatchBuilder(positions.output());
         for (Row row : rows) {
             all.addRow(edited(row).toBatch(), 0);
         }

@@ -32,12 +32,12 @@ record CustomStep(Declaration declaration, UserClass code) implements StepType {
         Input input = context.input();
         // It may ask for any field by name.
         IntStream.range(0, input.schema().size()).forEach(input::field);
-        Declared declared = new Declared(code, input, own, context.mistakes());
+        FunctionSetup declared = new FunctionSetup(code, input, own, context.mistakes());
         code.create(RecordFunction.class).declare(declared);
-        Layout layout = declared.finish();
-        return new Plan.Pooled(layout.output(), JavaStep.PATIENCE.read(options), () -> {
-            Declared again = new Declared(code, input, own, new Mistakes());
-            return Applying.open(code, again, layout);
+        FieldPositions positions = declared.finish();
+        return new Plan.Pooled(positions.output(), JavaStep.PATIENCE.read(options), () -> {
+            FunctionSetup again = new FunctionSetup(code, input, own, new Mistakes());
+            return Applying.open(code, again, positions);
         });
     }
 
@@ -53,7 +53,7 @@ record CustomStep(Declaration declaration, UserClass code) implements StepType {
         StepType type = code.create(StepType.class);
         Plan plan = type.plan(type.declarationFor(own).read(own, context.mistakes()), context);
         return plan instanceof Plan.Stateless stateless
-                ? new Plan.Stateless(plan.schema(), plan.branches(), new Guarded(code, stateless.transform()))
+                ? new Plan.Stateless(plan.schema(), plan.branches(), new GuardedTransform(code, stateless.transform()))
                 : plan;
     }
 }

@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 final class EditedRow implements Row {
     private static final Column NULL = new NullColumn(1);
 
-    private final Layout layout;
+    private final FieldPositions positions;
     private final Batch record;
     private final Attempt attempt;
 
     /** For each field of the output, a column of one row if it has been set. */
     private final @Nullable Column[] edits;
 
-    EditedRow(Layout layout, Batch record, Attempt attempt) {
-        this(layout, record, attempt, new Column[layout.output().size()]);
+    EditedRow(FieldPositions positions, Batch record, Attempt attempt) {
+        this(positions, record, attempt, new Column[positions.output().size()]);
     }
 
-    private EditedRow(Layout layout, Batch record, Attempt attempt, @Nullable Column[] edits) {
-        this.layout = layout;
+    private EditedRow(FieldPositions positions, Batch record, Attempt attempt, @Nullable Column[] edits) {
+        this.positions = positions;
         this.record = record;
         this.attempt = attempt;
         this.edits = edits;
@@ -33,22 +33,22 @@ final class EditedRow implements Row {
 
     @Override
     public @Nullable Object get(String name) {
-        int field = layout.position(name);
+        int field = positions.position(name);
         Column edit = edits[field];
         if (edit != null) {
-            return Values.get(layout.output().field(field).type(), edit, 0);
+            return Values.get(positions.output().field(field).type(), edit, 0);
         }
-        return field < layout.input().size()
-                ? Values.get(layout.input().field(field).type(), record.column(field), 0)
+        return field < positions.input().size()
+                ? Values.get(positions.input().field(field).type(), record.column(field), 0)
                 : null;
     }
 
     @Override
     public Row with(String name, @Nullable Object value) {
-        int field = layout.position(name);
+        int field = positions.position(name);
         @Nullable Column[] more = edits.clone();
-        more[field] = GivenValues.column(layout.output().field(field), value);
-        return new EditedRow(layout, record, attempt, more);
+        more[field] = GivenValues.column(positions.output().field(field), value);
+        return new EditedRow(positions, record, attempt, more);
     }
 
     @Override
@@ -61,9 +61,9 @@ final class EditedRow implements Row {
         Column[] columns = new Column[edits.length];
         for (int field = 0; field < columns.length; field++) {
             Column edit = edits[field];
-            columns[field] = edit != null ? edit : layout.isAdded(field) ? NULL : record.column(field);
+            columns[field] = edit != null ? edit : positions.isAdded(field) ? NULL : record.column(field);
         }
-        return record.withColumns(layout.output(), columns);
+        return record.withColumns(positions.output(), columns);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class Jars extends URLClassLoader {
         List<String> classes = new ArrayList<>();
         for (Scalar jar : written) {
             try {
-                Path path = jar.folder().resolve(jar.text()).toAbsolutePath();
+                Path path = jar.path().toAbsolutePath();
                 classes.addAll(entries(path).stream()
                         .filter(name -> name.endsWith(CLASS))
                         .map(name -> name.substring(0, name.length() - CLASS.length())

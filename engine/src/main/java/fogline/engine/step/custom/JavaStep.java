@@ -1,5 +1,6 @@
 package fogline.engine.step.custom;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
@@ -15,12 +16,13 @@ import java.util.List;
 import java.util.Map;
 
 /** The {@code java} step. */
+@AutoService(StepType.class)
 public final class JavaStep implements StepType {
     private static final Option<Scalar> CLASS = Option.required(
             "class", Shapes.SCALAR, "The full name of a class that implements `RecordFunction` or `StepType`.");
     private static final Option<List<Scalar>> JAR = Option.required(
             "jar",
-            Shapes.listOf(Shapes.SCALAR.named("path")).where(jars -> !jars.isEmpty(), "name at least one jar."),
+            Shapes.listOf(Shapes.FILE).where(jars -> !jars.isEmpty(), "name at least one jar."),
             "The jar that holds it, and any that it needs. A folder of classes will do.");
     static final Option<Setting> OPTIONS = Option.optional(
             "options", new Shape<>("anything", Map::of, setting -> setting), "The class's own options.");

@@ -74,7 +74,7 @@ final class Command {
                     .orElseThrow(() -> new IOException("there is no program " + name()
                             + " on the PATH. Install it, or give its path, as in ./" + program.written() + "."));
         }
-        Path file = program.folder().resolve(program.text()).toAbsolutePath();
+        Path file = program.path().toAbsolutePath();
         if (!SearchPath.isProgram(file)) {
             throw new IOException(file.normalize()
                     + (Files.isRegularFile(file) ? " may not be run. Allow it with chmod +x." : ": no such program."));

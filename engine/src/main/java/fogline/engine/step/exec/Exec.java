@@ -1,5 +1,6 @@
 package fogline.engine.step.exec;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
@@ -11,14 +12,17 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.api.task.Patience;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The {@code exec} step. */
+@AutoService(StepType.class)
 public final class Exec implements StepType {
     private static final String STDOUT = "stdout";
     private static final long MOST_OUTPUT = 256L << 20;
@@ -55,6 +59,11 @@ public final class Exec implements StepType {
                 .takes(Surroundings.OPTIONS)
                 .takes(PATIENCE.options())
                 .takes(MAX_OUTPUT);
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.allBut(STDOUT));
     }
 
     @Override

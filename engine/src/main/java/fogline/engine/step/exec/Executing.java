@@ -3,9 +3,7 @@ package fogline.engine.step.exec;
 import fogline.api.data.Batch;
 import fogline.api.data.BytesColumn;
 import fogline.api.data.Column;
-import fogline.api.data.ColumnBuilder;
 import fogline.api.data.Schema;
-import fogline.api.data.Type;
 import fogline.api.task.Attempt;
 import fogline.api.task.Task;
 import fogline.api.task.TaskFailure;
@@ -35,7 +33,7 @@ record Executing(Schema schema, int stdoutField, Command command, int mostOutput
     }
 
     private Batch withStdout(Batch record, String printed) {
-        BytesColumn.Builder stdout = (BytesColumn.Builder) ColumnBuilder.of(Type.STRING, 1);
+        BytesColumn.Builder stdout = new BytesColumn.Builder(1);
         int lineBreak = printed.endsWith("\r\n") ? 2 : printed.endsWith("\n") ? 1 : 0;
         stdout.add(printed.substring(0, printed.length() - lineBreak));
         Column[] columns = Arrays.copyOf(record.columns(), schema.size());

@@ -1,5 +1,6 @@
 package fogline.engine.step.keyed;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
 import fogline.api.option.Declaration;
@@ -9,9 +10,11 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.expression.Condition;
 import fogline.engine.expression.Expressions;
@@ -19,6 +22,7 @@ import fogline.engine.state.Keys;
 import java.util.List;
 
 /** The {@code alarm} step. */
+@AutoService(StepType.class)
 public final class Alarm implements StepType {
     private static final Option<Scalar> RAISE =
             Option.required("raise", Shapes.EXPRESSION, "The condition that raises the alarm.");
@@ -53,6 +57,11 @@ public final class Alarm implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

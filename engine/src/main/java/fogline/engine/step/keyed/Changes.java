@@ -1,5 +1,6 @@
 package fogline.engine.step.keyed;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Names;
 import fogline.api.data.Schema;
 import fogline.api.data.Type;
@@ -14,15 +15,18 @@ import fogline.api.option.Shape;
 import fogline.api.option.Shapes;
 import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.state.Keys;
 import java.util.Arrays;
 import java.util.List;
 
 /** The {@code changes} step. */
+@AutoService(StepType.class)
 public final class Changes implements StepType {
     static final String CHANGED = "changed";
     static final String PREVIOUS = "previous_";
@@ -60,6 +64,11 @@ public final class Changes implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

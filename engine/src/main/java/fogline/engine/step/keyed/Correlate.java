@@ -1,5 +1,6 @@
 package fogline.engine.step.keyed;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.data.TimeAxis;
@@ -12,15 +13,18 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.FieldRef;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.state.Keys;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The {@code correlate} step. */
+@AutoService(StepType.class)
 public final class Correlate implements StepType {
     private static final Option<List<Named<List<Scalar>>>> PAIRS = Option.required(
             "pairs",
@@ -49,6 +53,11 @@ public final class Correlate implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.KEY_FIELDS);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fogline.engine.step.keyed;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Batch;
 import fogline.api.data.Schema;
 import fogline.api.option.Declaration;
@@ -9,16 +10,20 @@ import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Output;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.state.Keys;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The {@code dedupe} step. */
+@AutoService(StepType.class)
 public final class Dedupe implements StepType {
     private static final Option<List<Scalar>> BY = Keys.by(
             "The fields that make two records the same; NULL equals NULL. Without it, every field must be equal.");
@@ -50,6 +55,12 @@ public final class Dedupe implements StepType {
     @Override
     public Purity purity() {
         return Purity.WATERMARKS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        // A repeat that is refused is a run of its own, which fails.
+        return StepTraits.of(Lineage.ALL_FIELDS, Trait.CONTINUES_RUNS);
     }
 
     @Override

@@ -38,6 +38,11 @@ final class FirstRecords implements Operator {
     }
 
     @Override
+    public String howToHoldLess() {
+        return "It remembers every key for good. Set \"within\", and \"lateness\" on the source, so that it forgets old ones.";
+    }
+
+    @Override
     public void save(StateWriter writer) {
         seen.save(writer, TABLE, keys.leading(), id -> true);
     }

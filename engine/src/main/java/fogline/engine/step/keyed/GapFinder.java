@@ -89,6 +89,11 @@ final class GapFinder implements Operator {
     }
 
     @Override
+    public String howToHoldLess() {
+        return "It remembers a key until \"after\" has passed, so shorten that, or give it fewer keys in \"by\". On finite input, time passes only if the source has \"lateness\".";
+    }
+
+    @Override
     public void save(StateWriter writer) {
         buckets.save(writer, TABLE, spread.leading(), this::isOpen);
     }

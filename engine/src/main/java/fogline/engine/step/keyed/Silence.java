@@ -1,5 +1,6 @@
 package fogline.engine.step.keyed;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.data.TimeAxis;
 import fogline.api.option.Declaration;
@@ -7,14 +8,18 @@ import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Quantities;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.state.Keys;
 import java.util.List;
 
 /** The {@code silence} step. */
+@AutoService(StepType.class)
 public final class Silence implements StepType {
     private static final Option<Long> AFTER = Option.required(
             "after",
@@ -37,6 +42,11 @@ public final class Silence implements StepType {
     @Override
     public Purity purity() {
         return Purity.WATERMARKS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.KEY_FIELDS, Trait.EMITS_BY_TIME, Trait.IGNORES_ARRIVAL_ORDER);
     }
 
     @Override

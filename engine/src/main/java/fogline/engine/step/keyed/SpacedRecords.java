@@ -63,6 +63,11 @@ final class SpacedRecords implements Operator {
     }
 
     @Override
+    public String howToHoldLess() {
+        return "It remembers a key until \"within\" has passed, so shorten that. On finite input, time passes only if the source has \"lateness\".";
+    }
+
+    @Override
     public void save(StateWriter writer) {
         kept.save(writer, TABLE, keys.leading(), this::isNeeded);
     }

@@ -1,5 +1,6 @@
 package fogline.engine.step.lookup;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Batch;
 import fogline.api.data.Column;
 import fogline.api.data.Field;
@@ -14,10 +15,13 @@ import fogline.api.option.Scalar;
 import fogline.api.option.Setting;
 import fogline.api.option.Shapes;
 import fogline.api.step.FieldRef;
+import fogline.api.step.Holder;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Output;
 import fogline.api.step.Plan;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.api.step.Transform;
 import fogline.engine.endpoint.Endpoints;
@@ -28,10 +32,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Adds to each record the fields of the table's row with the same key. */
+@AutoService(StepType.class)
 public final class Lookup implements StepType {
     public static final Option<String> PREFIX = Option.optional(
             "prefix",
@@ -58,6 +63,11 @@ public final class Lookup implements StepType {
     }
 
     @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
+    }
+
+    @Override
     public Plan plan(Options options, StepContext context) {
         Endpoints.Resolved table = Endpoints.installed().resolve(options, Endpoints.Direction.READ);
         SourcePlan source =
@@ -71,9 +81,7 @@ public final class Lookup implements StepType {
         Schema tableSchema = new Schema(source.fields(), null);
         Keys tableKeys = tableKeys(keys, tableSchema, options, context.mistakes());
         List<Field> fields = new ArrayList<>(input.schema().fields());
-        int[] added = IntStream.range(0, tableSchema.size())
-                .filter(field -> tableKeys.refs().stream().noneMatch(key -> key.index() == field))
-                .toArray();
+        int[] added = LookupTable.fieldsBeside(tableKeys, tableSchema);
         for (int position : added) {
             Field field = tableSchema.field(position);
             String name = field.name();
@@ -87,18 +95,19 @@ public final class Lookup implements StepType {
         return new Plan.Stateless(schema, new Transform() {
             @Override
             public List<Path> files() {
-                return Stream.of(uri.folder().resolve(uri.text()))
-                        .filter(Files::exists)
-                        .toList();
+                return Stream.of(uri.path()).filter(Files::exists).toList();
+            }
+
+            @Override
+            public Optional<Holder> holder() {
+                return Optional.of(watched);
             }
 
             @Override
             public void process(Batch batch, Output output) {
                 Batch found = watched.current(output).rowsFor(keys.in(batch), batch.size());
                 Column[] columns = Arrays.copyOf(batch.columns(), schema.size());
-                for (int i = 0; i < added.length; i++) {
-                    columns[input.schema().size() + i] = found.column(added[i]);
-                }
+                System.arraycopy(found.columns(), 0, columns, input.schema().size(), added.length);
                 output.emit(batch.withColumns(schema, columns));
             }
         });

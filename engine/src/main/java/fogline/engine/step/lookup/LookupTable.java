@@ -11,11 +11,13 @@ import fogline.engine.state.KeyTable;
 import fogline.engine.state.Keys;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One reading of a table. Once it is loaded, many threads may search it. */
 final class LookupTable {
     private final KeyTable ids;
-    /** The row of each id, and after those a row of NULLs. */
+    /** The row of each id, without its key, and after those a row of NULLs. */
     private final Batch rows;
 
     private LookupTable(KeyTable ids, Batch rows) {
@@ -23,9 +25,14 @@ final class LookupTable {
         this.rows = rows;
     }
 
-    static LookupTable load(Source source, Schema schema, Keys keys, Output rejects) throws IOException {
+    /** @param growing is shown what takes up memory meanwhile */
+    static LookupTable load(Source source, Schema schema, Keys keys, Output rejects, List<Object> growing)
+            throws IOException {
         KeyTable ids = KeyTable.of(keys.types());
-        BatchBuilder rows = new BatchBuilder(schema);
+        int[] fields = fieldsBeside(keys, schema);
+        Schema kept = new Schema(Arrays.stream(fields).mapToObj(schema::field).toList(), null);
+        BatchBuilder rows = new BatchBuilder(kept);
+        growing.addAll(List.of(ids, rows));
         Piece.Decoded collector = new Piece.Decoded() {
             @Override
             public void emit(Batch batch) {
@@ -33,7 +40,10 @@ final class LookupTable {
                 int[] added = ids.add(keys.in(keyed), keyed.size());
                 for (int row = 0; row < keyed.size(); row++) {
                     if (added[row] == rows.size()) {
-                        rows.addRow(keyed, row);
+                        for (int field = 0; field < fields.length; field++) {
+                            rows.column(field).addFrom(keyed.column(fields[field]), row);
+                        }
+                        rows.endRow(0);
                     } else {
                         rejects.reject(keyed, row, "an earlier row of the table has the same key, and is the one used");
                     }
@@ -48,11 +58,18 @@ final class LookupTable {
         for (Piece piece = source.next(); piece != null; piece = source.next()) {
             piece.decode(collector);
         }
-        for (int field = 0; field < schema.size(); field++) {
+        for (int field = 0; field < fields.length; field++) {
             rows.column(field).addNull();
         }
         rows.endRow(0);
         return new LookupTable(ids, rows.build());
+    }
+
+    /** Where the fields are that a table gives: all but its key. */
+    static int[] fieldsBeside(Keys keys, Schema schema) {
+        return IntStream.range(0, schema.size())
+                .filter(field -> keys.refs().stream().noneMatch(key -> key.index() == field))
+                .toArray();
     }
 
     /** The table's row for each key, or NULLs. */

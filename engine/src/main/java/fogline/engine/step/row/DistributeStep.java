@@ -1,5 +1,6 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Batch;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
@@ -7,10 +8,12 @@ import fogline.api.option.Options;
 import fogline.api.option.Quantities;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
+import fogline.api.step.Lineage;
 import fogline.api.step.Output;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.state.KeyGroups;
 import fogline.engine.state.Keys;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Shares records among numbered branches, so that those of one key all take the same one. */
+@AutoService(StepType.class)
 public final class DistributeStep implements StepType {
     private static final Option<List<Scalar>> BY = Option.required(
             "by",
@@ -46,6 +50,11 @@ public final class DistributeStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
 import fogline.api.option.FlowException;
 import fogline.api.option.Option;
@@ -7,13 +8,16 @@ import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import java.util.List;
 
 /** Removes fields. */
+@AutoService(StepType.class)
 public final class DropStep implements StepType {
     private static final Option<List<Scalar>> FIELDS =
             Option.required("fields", Shapes.listOf(Shapes.FIELD), "The fields to remove.");
@@ -31,6 +35,11 @@ public final class DropStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

@@ -1,19 +1,23 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.expression.Condition;
 import fogline.engine.expression.Expressions;
 import fogline.engine.expression.Failures;
 
 /** Keeps the records for which a condition is true. */
+@AutoService(StepType.class)
 public final class FilterStep implements StepType {
     private static final Option<Scalar> CONDITION =
             Option.required("condition", Shapes.EXPRESSION, "The test that a record must pass.");
@@ -31,6 +35,11 @@ public final class FilterStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

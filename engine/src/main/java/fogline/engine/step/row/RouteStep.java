@@ -1,5 +1,6 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Batch;
 import fogline.api.option.Declaration;
 import fogline.api.option.Named;
@@ -7,10 +8,12 @@ import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
+import fogline.api.step.Lineage;
 import fogline.api.step.Output;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.expression.Condition;
 import fogline.engine.expression.Expressions;
@@ -19,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Sends each record down the first branch whose condition is true. */
+@AutoService(StepType.class)
 public final class RouteStep implements StepType {
     private static final Option<List<Named<Scalar>>> BRANCHES = Option.required(
             "branches",
@@ -39,6 +43,11 @@ public final class RouteStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.ALL_FIELDS);
     }
 
     @Override

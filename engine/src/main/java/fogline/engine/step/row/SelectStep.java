@@ -1,6 +1,8 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
+import fogline.api.option.Named;
 import fogline.api.option.Option;
 import fogline.api.option.Options;
 import fogline.api.option.Scalar;
@@ -9,6 +11,7 @@ import fogline.api.step.FieldRef;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.expression.Expressions;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Outputs exactly the fields that it names. */
+@AutoService(StepType.class)
 public final class SelectStep implements StepType {
     /** A field to output. With no expression, it is the input's field of that name. */
     private record Item(Scalar name, @Nullable Scalar expression) {}
@@ -46,6 +50,17 @@ public final class SelectStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        List<Named<Scalar>> computed = new ArrayList<>();
+        for (Item item : options.get(FIELDS)) {
+            if (item.expression() != null) {
+                computed.add(new Named<>(item.name(), item.expression()));
+            }
+        }
+        return StepTraits.of(new CopiedFields(computed));
     }
 
     @Override

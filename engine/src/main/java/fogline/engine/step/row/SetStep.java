@@ -1,5 +1,6 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Schema;
 import fogline.api.option.Declaration;
 import fogline.api.option.Named;
@@ -10,10 +11,12 @@ import fogline.api.option.Shapes;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import java.util.List;
 
 /** Adds or replaces fields. */
+@AutoService(StepType.class)
 public final class SetStep implements StepType {
     private static final Option<List<Named<Scalar>>> FIELDS = Option.required(
             "fields",
@@ -33,6 +36,11 @@ public final class SetStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(new CopiedFields(options.get(FIELDS)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fogline.engine.step.row;
 
+import com.google.auto.service.AutoService;
 import fogline.api.data.Field;
 import fogline.api.data.Schema;
 import fogline.api.option.Declaration;
@@ -9,9 +10,11 @@ import fogline.api.option.Options;
 import fogline.api.option.Scalar;
 import fogline.api.option.Shapes;
 import fogline.api.step.FieldRef;
+import fogline.api.step.Lineage;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
 import fogline.engine.expression.Expression;
 import fogline.engine.expression.Expressions;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Outputs one record for each element of an array. */
+@AutoService(StepType.class)
 public final class UnnestStep implements StepType {
     private static final Option<Scalar> FIELD =
             Option.required("field", Shapes.FIELD, "An array, or a `json` field that holds arrays.");
@@ -37,6 +41,11 @@ public final class UnnestStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.RECORDS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        return StepTraits.of(Lineage.allBut(options.get(FIELD).text()));
     }
 
     @Override

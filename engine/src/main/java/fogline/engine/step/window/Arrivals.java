@@ -3,7 +3,7 @@ package fogline.engine.step.window;
 import static fogline.engine.aggregate.Accumulators.NO_SLOT;
 
 import fogline.api.step.Output;
-import fogline.engine.aggregate.Feed;
+import fogline.engine.aggregate.RowFeed;
 import fogline.engine.expression.Failures;
 
 /**
@@ -14,7 +14,7 @@ import fogline.engine.expression.Failures;
  * @param slots each row's slot, as far as they are known
  * @param failures the rows that will be rejected
  */
-record Arrivals(int[] keys, long[] times, int[] slots, Feed feed, Failures failures, Output output) {
+record Arrivals(int[] keys, long[] times, int[] slots, RowFeed feed, Failures failures, Output output) {
     /** Brings the accumulators up to date with the rows before {@code end}, so that slots can be merged. */
     void addUpTo(int end) {
         feed.addUpTo(end, slots);

@@ -40,6 +40,11 @@ final class CountWindows extends Windows {
     }
 
     @Override
+    String howToKeepFewer() {
+        return "A key's window stays open until it has \"count\" records, so give it fewer keys in \"by\", or use \"gap\" or \"size\".";
+    }
+
+    @Override
     void assign(Arrivals arrivals, int from, int to) {
         growCounts();
         for (int row = from; row < to; row++) {

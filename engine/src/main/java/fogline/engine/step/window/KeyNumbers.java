@@ -85,12 +85,13 @@ final class KeyNumbers {
     }
 
     private void numberFrom(int firstId) {
-        if (table.size() > capacity()) {
-            numberOfId = Arrays.copyOf(numberOfId, Numbering.roomFor(table.size()));
-            idOfNumber = Arrays.copyOf(idOfNumber, numberOfId.length);
-        }
         for (int id = firstId; id < table.size(); id++) {
-            pair(id, numbering.take());
+            int number = numbering.take();
+            if (number == capacity()) {
+                numberOfId = Arrays.copyOf(numberOfId, Numbering.roomFor(number));
+                idOfNumber = Arrays.copyOf(idOfNumber, numberOfId.length);
+            }
+            pair(id, number);
         }
     }
 

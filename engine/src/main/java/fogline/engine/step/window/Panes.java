@@ -17,7 +17,7 @@ final class Panes extends TimeWindows {
         }
         long[] times = batch.times();
         for (int row = 0; row < batch.size(); row++) {
-            if (times[row] < watermark && timeGrid.covers(times[row]) && missesAWindow(timeGrid.paneAt(times[row]))) {
+            if (times[row] < watermark && timeGrid.covers(times[row]) && hasPassed(timeGrid.paneAt(times[row]))) {
                 return true;
             }
         }

@@ -1,5 +1,9 @@
 package fogline.engine.step.window;
 
+import static java.util.Objects.requireNonNull;
+
+import fogline.engine.state.Late;
+
 /** Why a window rejects a record. */
 final class Reasons {
     private static final long[] UNIT_NANOS = {3_600_000_000_000L, 60_000_000_000L, 1_000_000_000L, 1_000_000L};
@@ -13,18 +17,21 @@ final class Reasons {
 
     /** For a record whose window ended at {@code end}, which is no later than the watermark. */
     String late(long time, long end, long watermark) {
-        return "late: its time is " + plan.show(time) + ", and its window closed at " + plan.show(end)
-                + advice(end, watermark);
+        return "late: its time is " + show(time) + ", and its window closed at " + show(end) + advice(end, watermark);
     }
 
     /** For a record that only its later windows could take. */
     String partlyLate(long time, long firstEnd, long watermark) {
-        return "late: its time is " + plan.show(time) + ", and its first window closed at " + plan.show(firstEnd)
+        return "late: its time is " + show(time) + ", and its first window closed at " + show(firstEnd)
                 + ", so it counts only in those still open" + advice(firstEnd, watermark);
     }
 
     String outOfRange(long time) {
-        return "its time is " + plan.show(time) + ", so its window would reach outside the years 1677 to 2262";
+        return "its time is " + show(time) + ", so its window would reach outside the years 1677 to 2262";
+    }
+
+    private String show(long time) {
+        return Late.show(requireNonNull(plan.schema().time()), time);
     }
 
     private static String advice(long end, long watermark) {

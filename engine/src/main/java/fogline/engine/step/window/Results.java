@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Turns the slots of closed windows into output, a batch at a time, and then frees them. */
+/** Turns the slots of closed windows into output, a batch at a time, and then releases them. */
 final class Results {
     private final Slots slots;
     private final Schema schema;
@@ -30,7 +30,7 @@ final class Results {
         this.endToEventTime = endIsInside ? 0 : -1;
     }
 
-    /** Takes over a slot that is on no timeline. */
+    /** Takes over a slot, which must stay as it is until {@link #flush}. */
     void add(int slot, long start, long end, Output output) {
         waiting[count] = slot;
         starts[count] = start;

@@ -98,15 +98,13 @@ final class SessionWindows extends Windows {
             slots.release(slot);
         } else if (now < end(slot)) {
             open.add(slot, end(slot));
-        } else if (Watermarks.plus(now, gap) <= watermark) {
-            slots.detach(slot);
-            results.add(slot, slots.earliest(slot), now, output);
         } else {
-            int copy = slots.blank(slots.key(slot));
-            slots.merge(copy, slot);
-            slots.accumulators.clear(slot);
-            adopt(slot);
-            results.add(copy, slots.earliest(slot), now, output);
+            if (Watermarks.plus(now, gap) <= watermark) {
+                slots.detach(slot);
+            } else {
+                adopt(slot);
+            }
+            results.add(slot, slots.earliest(slot), now, output);
         }
     }
 

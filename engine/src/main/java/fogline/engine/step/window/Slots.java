@@ -109,11 +109,13 @@ final class Slots {
         timelines.remove(keys[slot], slot);
     }
 
-    /** Frees slots that are on no timeline. */
+    /** Empties slots, and frees those that are on no timeline. */
     void release(int... slots) {
         accumulators.clear(slots);
         for (int slot : slots) {
-            numbering.giveBack(slot);
+            if (!timelines.holds(slot)) {
+                numbering.giveBack(slot);
+            }
         }
     }
 

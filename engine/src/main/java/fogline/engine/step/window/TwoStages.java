@@ -18,13 +18,11 @@ import java.util.stream.Stream;
 /** Rewrites a checked window as a partial stage, to run where records arise, and a final stage that merges those. */
 public final class TwoStages {
     private final Setting.Mapping written;
-    private final Options options;
     private final Optional<String> obstacle;
     private final List<Field> operands;
 
-    private TwoStages(Setting.Mapping written, Options options, Optional<String> obstacle, List<Field> operands) {
+    private TwoStages(Setting.Mapping written, Optional<String> obstacle, List<Field> operands) {
         this.written = written;
-        this.options = options;
         this.obstacle = obstacle;
         this.operands = operands;
     }
@@ -49,7 +47,7 @@ public final class TwoStages {
                 .toList();
         Optional<String> obstacle =
                 plan.stage() == null ? planner.obstacle(plan.aggregation()) : Optional.of("it is one stage already");
-        return new TwoStages(Shapes.mapping(written), options, obstacle, operands);
+        return new TwoStages(Shapes.mapping(written), obstacle, operands);
     }
 
     /** Why the window cannot work in two stages, as a clause. The other methods are for windows that can. */
@@ -72,15 +70,6 @@ public final class TwoStages {
             added.add(entry(WindowOptions.FIELDS.name(), new Setting.Mapping(types, written.place())));
         }
         return with(added);
-    }
-
-    /** The first stage outputs at most one record for each key in this time, on average, beside late ones. */
-    public long paneNanos() {
-        long size = options.get(WindowOptions.SIZE);
-        long every = options.find(WindowOptions.EVERY)
-                .map(WindowOptions.LENGTH::read)
-                .orElse(size);
-        return every < size && size % every != 0 ? Math.max(1, every / 2) : every;
     }
 
     private Setting with(List<Named<Setting>> first) {

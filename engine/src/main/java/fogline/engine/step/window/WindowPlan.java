@@ -1,16 +1,11 @@
 package fogline.engine.step.window;
 
-import static java.util.Objects.requireNonNull;
-
 import fogline.api.data.Batch;
 import fogline.api.data.Column;
-import fogline.api.data.LongColumn;
 import fogline.api.data.Schema;
-import fogline.api.data.TimeAxis;
 import fogline.api.step.FieldRef;
 import fogline.engine.aggregate.Aggregation;
 import fogline.engine.state.Keys;
-import fogline.engine.value.ValueText;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +33,5 @@ record WindowPlan(
         }
         int size = batch.schema().size();
         return size > width ? Arrays.asList(batch.columns()).subList(width, size) : null;
-    }
-
-    /** A time as the stream's own time field would show it. */
-    String show(long time) {
-        TimeAxis axis = requireNonNull(schema.time());
-        return ValueText.of(axis.type(), new LongColumn(1, new long[] {axis.toField(time)}, null), 0);
     }
 }

@@ -1,19 +1,27 @@
 package fogline.engine.step.window;
 
+import com.google.auto.service.AutoService;
 import fogline.api.option.Declaration;
 import fogline.api.option.FlowException;
 import fogline.api.option.Options;
 import fogline.api.step.Input;
+import fogline.api.step.Lineage;
 import fogline.api.step.Operator;
 import fogline.api.step.Plan;
 import fogline.api.step.Purity;
 import fogline.api.step.StepContext;
+import fogline.api.step.StepTraits;
 import fogline.api.step.StepType;
+import fogline.api.step.Trait;
 import fogline.engine.state.Keys;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Groups records into windows, and outputs aggregates for each window and key. */
+@AutoService(StepType.class)
 public final class WindowStep implements StepType {
+    private static final Pattern FIRST_OR_LAST = Pattern.compile("(?i)\\b(first|last)\\s*\\(");
+
     @Override
     public Declaration declaration() {
         return Declaration.of(
@@ -50,6 +58,16 @@ public final class WindowStep implements StepType {
     @Override
     public Purity purity() {
         return Purity.WATERMARKS;
+    }
+
+    @Override
+    public StepTraits traits(Options options, StepContext context) {
+        boolean takesFirstOrLast = options.get(WindowOptions.COMPUTE).stream()
+                .anyMatch(entry -> FIRST_OR_LAST.matcher(entry.value().text()).find());
+        return StepTraits.of(Lineage.KEY_FIELDS, Trait.EMITS_BY_TIME)
+                .and(Trait.TIME_WINDOWS, options.has(WindowOptions.SIZE))
+                .and(Trait.IGNORES_ARRIVAL_ORDER, !options.has(WindowOptions.COUNT))
+                .and(Trait.SETTLES_TIES_BY_ORDER, takesFirstOrLast);
     }
 
     @Override

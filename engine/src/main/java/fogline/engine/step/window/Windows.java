@@ -8,7 +8,7 @@ import fogline.api.step.SavedState;
 import fogline.api.step.StateWriter;
 import fogline.api.step.Watermarks;
 import fogline.engine.aggregate.Accumulators;
-import fogline.engine.aggregate.Feed;
+import fogline.engine.aggregate.RowFeed;
 import fogline.engine.expression.Failures;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -61,7 +61,7 @@ abstract class Windows implements Operator {
         long[] times = batch.hasTimes() ? batch.times() : new long[size];
         Failures failures = new Failures();
         List<Column> parts = plan.partsIn(batch);
-        Feed feed =
+        RowFeed feed =
                 parts == null ? slots.accumulators.read(batch, times, failures) : slots.accumulators.readParts(parts);
         int[] keys = slots.addKeys(plan.keys().in(batch), size);
         Arrivals arrivals = new Arrivals(keys, times, new int[size], feed, failures, output);
@@ -82,6 +82,16 @@ abstract class Windows implements Operator {
     }
 
     @Override
+    public String howToHoldLess() {
+        String values = plan.aggregation()
+                .needingEveryValue()
+                .map(function ->
+                        " Also, " + function + " keeps the values themselves, which count(*), avg, min and max do not.")
+                .orElse("");
+        return howToKeepFewer() + values;
+    }
+
+    @Override
     public void save(StateWriter writer) {
         new SavedSlots(slots, plan.keys()).save(writer);
     }
@@ -90,6 +100,12 @@ abstract class Windows implements Operator {
     public void restore(SavedState state) {
         watermark = state.watermark(0);
         new SavedSlots(slots, plan.keys()).load(state, this::adopt);
+    }
+
+    String howToKeepFewer() {
+        return watermark == Watermarks.START
+                ? "No window has closed yet. Set \"lateness\" on the source, so that they close as time passes."
+                : "It keeps each key's open windows, so use shorter ones, less \"lateness\", or fewer keys in \"by\".";
     }
 
     /** Assigns the rows up to the last one that failed, and gives the row after it. */

@@ -40,6 +40,11 @@ class CsvReadingTest {
                 "\"name\", \"temp\"\n\"a\", \"1.5\"\n\"b\" , \"\"\n",
                 "sep=;\n\"An unclosed title\n\nname;Plant 4\nname;temp;;\na;1,5;;\n;;;\n  \nb;\n;;;\n",
                 "name,temp\na,1.5,\nb,,\n",
+                "name,temp\n\"\",\"\"\na,1.5\nb,\n\"\",\"\"\n",
+                "\"sep=:\"\r\nname:temp\r\na:1.5\r\nb:\r\n",
+                "# name,temp\na,1.5\nb,\n",
+                "name\u00A0,\u200Btemp\na,1.5\u00A0\nb,\u00A0\n",
+                "name,temp\na,1.5\n\uFEFFName,Temp\nb,\n",
                 "\"name\",\"temp\"\n\"1\",\"a\",1.5\n\"2\",\"b\",\n",
                 "name,\"two\nlines\",temp\na,,1.5\nb,,\n"
             })
@@ -128,6 +133,53 @@ class CsvReadingTest {
     }
 
     @Test
+    void betweenSemicolonsAPointThatMayMarkThousandsNeedsEvidence() {
+        Reading doubtful = Reading.of(CSV, "temp;other\n1,5;\n1.234;\n1.234;2,5\n1.234;2.5\n0.125;\n1,234;\n", TEMP);
+        assertThat(doubtful.values()).containsExactly(1.5, 1.234, 0.125, 1.234);
+        assertThat(doubtful.rejects()).extracting(Reading.Reject::where).containsExactly("in:3", "in:4");
+        assertThat(doubtful.rejects().get(0).reason()).contains("\"1.234\" is ambiguous", "set decimal: \".\"");
+        assertThat(Reading.of(CSV, "name;temp\na;21.5\nb;21.125\n", TEMP).values())
+                .containsExactly(21.5, 21.125);
+    }
+
+    @Test
+    void decimalCommaDoesNotSpillIntoAColumnWithNoName() {
+        String text = "name,temp,\na,1,5\nb,2,\nc,3,checked\nd,4.5,6\nx,y,7,\n";
+        Reading reading = Reading.of(CSV, text, NAME, TEMP);
+
+        assertThat(reading.rows()).containsExactly(row("b", 2.0), row("c", 3.0), row("d", 4.5));
+        assertThat(reading.rejects().get(0).reason()).contains("\"1,5\" runs into", "column_3");
+        assertThat(reading.rejects().get(1).reason()).contains("4 cells instead of 3");
+        assertThat(Reading.of(CSV, text, TEMP, field("column_3", Type.STRING)).rows())
+                .startsWith(row(1.0, "5"));
+    }
+
+    @Test
+    void rowOfEmptyStringsIsARecord() {
+        assertThat(Reading.of(CSV, "name,note\n\"\",\"\"\n", NAME, field("note", Type.STRING))
+                        .rows())
+                .containsExactly(row("", ""));
+    }
+
+    @Test
+    void lineThatNamesTheSeparatorIsNoRow() {
+        assertThat(Reading.of(CSV, NO_HEADER, "sep=;\na;1,5\n", NAME, TEMP).rows())
+                .containsExactly(row("a", 1.5));
+    }
+
+    @Test
+    void namesMatchAsTheyLook() {
+        assertThat(Reading.of(CSV, "\"Tempe\u0301rature\r\n(C)\",x\n\u22122,\n", TEMP.from("Température (C)"))
+                        .values())
+                .containsExactly(-2.0);
+    }
+
+    @Test
+    void workbookIsRefusedAsOne() {
+        assertThatThrownBy(() -> Reading.of(CSV, "PK\3\4\0\0\n", TEMP)).hasMessageContaining("save it as CSV");
+    }
+
+    @Test
     void dateInAnotherFormIsRejectedWithTheOptionToSet() {
         assertThat(Reading.of(CSV, "at\n31.01.2024\n", field("at", Type.TIMESTAMP))
                         .rejects()
@@ -178,6 +230,15 @@ class CsvReadingTest {
                 .hasMessage("in:2: the header has no column \"temp\". Did you mean \"tmep\"?");
         assertThatThrownBy(() -> Reading.of(CSV, "a,1\n".repeat(2000), NAME, TEMP))
                 .hasMessageContaining("set header: false");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 1000})
+    void withoutQuotesEachLineIsARow(int bytesAtOnce) {
+        byte[] bytes = "temp\tname\n1\t\"a\" b\n2\t\"c\n3\td\"\n".getBytes(StandardCharsets.UTF_8);
+        assertThat(Reading.of(CSV, Map.of("quotes", "false"), bytes, bytesAtOnce, NAME, TEMP)
+                        .rows())
+                .containsExactly(row("\"a\" b", 1.0), row("\"c", 2.0), row("d\"", 3.0));
     }
 
     @Test

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fogline.api.data.Names;
 import fogline.api.data.Type;
 import fogline.engine.format.Declared;
+import fogline.engine.format.JsonSyntax;
 import fogline.engine.format.Reading;
 import fogline.engine.format.Reading.Reject;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +19,7 @@ import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,14 +27,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonPointer;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class JacksonAgreementTest {
-    private static final JsonMapper JACKSON = JsonMapper.builder()
+    private static final JsonMapper JACKSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(JsonSyntax.DEEPEST)
+                            .maxNumberLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
+    private static final Pattern ESCAPE = Pattern.compile(
+            "\\\\(?:u[dD][89abAB]\\p{XDigit}{2}\\\\u[dD][c-fC-F]\\p{XDigit}{2}|(u[dD][89a-fA-F]\\p{XDigit}{2})|.)");
     private static final Map<String, String> POINTERS = Map.of(
             "n", "/n",
             "s", "/s",
@@ -42,7 +53,7 @@ class JacksonAgreementTest {
             "a[1]", "/a/1",
             "a[0].n", "/a/0/n",
             "a key of more than sixteen bytes", "/a key of more than sixteen bytes");
-    private static final Declared[] PATHS = POINTERS.keySet().stream()
+    static final Declared[] PATHS = POINTERS.keySet().stream()
             .sorted()
             .map(path -> field(path, Type.JSON))
             .toArray(Declared[]::new);
@@ -83,7 +94,7 @@ class JacksonAgreementTest {
 
         assertThat(reading.rejects()).isEmpty();
         assertThat(trees(reading))
-                .isEqualTo(JACKSON.readTree(text)
+                .isEqualTo(tree(text)
                         .valueStream()
                         .map(JacksonAgreementTest::valuesAtPaths)
                         .toList());
@@ -135,37 +146,46 @@ class JacksonAgreementTest {
     }
 
     /** The JDK decodes, since Jackson lets some malformed UTF-8 through. Gives null for text that is not valid. */
-    private static JsonNode parse(byte[] text) {
+    static JsonNode parse(byte[] text) {
         try {
-            return JACKSON.readTree(
-                    UTF_8.newDecoder().decode(ByteBuffer.wrap(text)).toString());
+            return tree(UTF_8.newDecoder().decode(ByteBuffer.wrap(text)).toString());
         } catch (JacksonException | CharacterCodingException e) {
             return null;
         }
     }
 
-    private static List<JsonNode> valuesAtPaths(JsonNode tree) {
+    /** Jackson refuses half a surrogate pair in a key, though JSON's grammar allows it. The scanner reads U+FFFD. */
+    private static JsonNode tree(String text) {
+        return JACKSON.readTree(ESCAPE.matcher(text).replaceAll(escape -> escape.group(1) == null ? "$0" : "\uFFFD"));
+    }
+
+    static List<JsonNode> valuesAtPaths(JsonNode tree) {
         return Stream.of(PATHS)
                 .map(path -> at(tree, JsonPointer.compile(POINTERS.get(path.name()))))
                 .map(value -> value.isMissingNode() || value.isNull() ? null : value)
                 .toList();
     }
 
-    /** Follows a pointer, with keys matched as a flow's names are. */
-    private static JsonNode at(JsonNode tree, JsonPointer pointer) {
+    /** Follows a pointer, with keys matched as a flow's names are. The rest of a path may be one key. */
+    static JsonNode at(JsonNode tree, JsonPointer pointer) {
         if (pointer.matches()) {
             return tree;
         }
         List<String> keys = List.copyOf(tree.propertyNames());
+        String rest = pointer.toString().replaceAll("/(\\d+)", "[$1]").replaceFirst("^/", "");
+        int whole = Names.indexOf(keys, rest.replace('/', '.'));
+        if (whole >= 0) {
+            return tree.get(keys.get(whole));
+        }
         int key = Names.indexOf(keys, pointer.getMatchingProperty());
         boolean isIndex = pointer.getMatchingIndex() >= 0 || key < 0;
         return at(isIndex ? tree.path(pointer.getMatchingIndex()) : tree.path(keys.get(key)), pointer.tail());
     }
 
-    private static List<List<JsonNode>> trees(Reading reading) {
+    static List<List<JsonNode>> trees(Reading reading) {
         return reading.rows().stream()
                 .map(row -> row.stream()
-                        .map(json -> json == null ? null : JACKSON.readTree((String) json))
+                        .map(json -> json == null ? null : tree((String) json))
                         .toList())
                 .toList();
     }

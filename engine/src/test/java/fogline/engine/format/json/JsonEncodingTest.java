@@ -12,6 +12,8 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,6 +42,22 @@ class JsonEncodingTest {
                 "bytes":"AQI=","json":{"a": " b"},"array<long>":[1,null]}
                 {"boolean":null,"long":null,"double":null,"string":null,"timestamp":null,"bytes":null,"json":null,"array<long>":null}
                 """);
+    }
+
+    @Test
+    void escapesAreWrittenWhereverTheyFallInAWord() {
+        SplittableRandom random = new SplittableRandom(1);
+        String characters = "\"\\\n\0 !é€aaaaaaaaaaaa";
+        List<String> texts = Stream.generate(() -> random.ints(
+                                random.nextInt(random.nextInt(100) == 0 ? 9000 : 30), 0, characters.length())
+                        .mapToObj(index -> characters.substring(index, index + 1))
+                        .collect(Collectors.joining()))
+                .limit(3000)
+                .toList();
+        byte[] json = Writing.of(
+                Reading.JSON, Map.of(), texts.stream().map(Reading::row).toList(), field("s", Type.STRING));
+        assertThat(JsonMapper.shared().readValue(json, Object.class))
+                .isEqualTo(texts.stream().map(text -> Map.of("s", text)).toList());
     }
 
     @ParameterizedTest

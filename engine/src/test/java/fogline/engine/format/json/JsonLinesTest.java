@@ -84,6 +84,18 @@ class JsonLinesTest {
     }
 
     @Test
+    void aRepeatedKeyGivesItsLastValueInAnyCase() {
+        assertThat(read("{'v':0,'v':1}\n{'V':0,'V':2}\n{'v':3,'V':0}\n{'V':0,'v':4,'V':0}\n{'V':5,' v':0}", V)
+                        .values())
+                .containsExactly(1L, 2L, 3L, 4L, 5L);
+    }
+
+    @Test
+    void halfASurrogatePairInAKeyLosesNoRecord() {
+        assertThat(read("{'\\ud83d*\\ude00':0,'v':1}", V).values()).containsExactly(1L);
+    }
+
+    @Test
     void fieldsThatDifferOnlyInCaseDoNotStandInForEachOther() {
         assertThat(read("{'V':1}", V, field("V", Type.LONG)).rows()).containsExactly(row(null, 1L));
     }

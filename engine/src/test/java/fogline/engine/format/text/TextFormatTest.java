@@ -36,6 +36,13 @@ class TextFormatTest {
     }
 
     @Test
+    void fileInUtf16IsRefusedSinceItsLaterLinesWouldPassForUtf8() {
+        byte[] bytes = "a\nb\n".getBytes(StandardCharsets.UTF_16);
+        assertThatThrownBy(() -> Reading.of(TEXT, Map.of(), bytes, 1, PAYLOAD))
+                .hasMessageContaining("Set encoding: UTF-16");
+    }
+
+    @Test
     void lineThatIsNotUtf8NeedsItsEncodingNamed() {
         byte[] bytes = "é\n".getBytes(StandardCharsets.ISO_8859_1);
         assertThat(Reading.of(TEXT, Map.of(), bytes, 1, PAYLOAD)

@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JoinTest {
     @ParameterizedTest
@@ -68,6 +69,16 @@ class JoinTest {
 
         result.assertRows(row(0, 10, 2), row(10, 20, 2));
         assertThat(result.rejects()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[none, b]", "[b, none]"})
+    void aKeyThatIsAlwaysNullMatchesNothing(String inputs) {
+        Rows keyed = Rows.of("t: long, k: string").time("t", "s").row(1, "x").row(2, null);
+        flow("none: {from: a, select: {t: t, k: 'NULL'}}\npairs: {from: " + inputs + ", join: {by: [k], within: 5s}}\n")
+                .given(keyed, keyed)
+                .run()
+                .assertRows();
     }
 
     @Test

@@ -168,7 +168,6 @@ class TwoStagesTest {
 
         assertThat(yaml(stages.last()))
                 .startsWith("{\"stage\": \"final\", \"fields\": {\"x\": \"double\", \"b\": \"boolean\"}, ");
-        assertThat(stages.paneNanos()).isEqualTo(10_000_000_000L);
     }
 
     private static Rows site() {

@@ -1,6 +1,6 @@
 package fogline.planner.place.file;
 
-import static fogline.planner.text.Wording.counted;
+import static fogline.engine.text.Wording.counted;
 import static java.util.Objects.requireNonNull;
 
 import fogline.api.option.Named;
@@ -21,12 +21,12 @@ import java.util.stream.Stream;
 public final class PlacementFile {
     private final Problem problem;
     private final Setting root;
-    private final Roster nodes;
+    private final NameRoster nodes;
 
     public PlacementFile(Path file, Problem problem) throws IOException {
         this.problem = problem;
-        root = JsonValues.read(file, "a placement");
-        nodes = Roster.of("node", problem.nodes().stream().map(Problem.Node::name));
+        root = ProblemValues.read(file, "a placement");
+        nodes = NameRoster.of("node", problem.nodes().stream().map(Problem.Node::name));
     }
 
     /** The nodes of each task's copies, all of which must be given. */
@@ -37,7 +37,7 @@ public final class PlacementFile {
                 problem.tasks().stream().map(Problem.Task::name).toList());
         return eachTask(task -> {
             Setting written = requireNonNull(given.get(task.name()));
-            List<Setting> names = JsonValues.list(written, "a task's copies");
+            List<Setting> names = ProblemValues.list(written, "a task's copies");
             int[] copies =
                     names.stream().mapToInt(nodes::get).distinct().sorted().toArray();
             if (copies.length != task.copies() || names.size() != task.copies()) {
@@ -60,7 +60,7 @@ public final class PlacementFile {
             return task.streams().stream()
                     .map(stream -> requireNonNull(given.get(stream.name())))
                     .mapToInt(written -> {
-                        int number = numbers.computeIfAbsent(JsonValues.name(written), name -> numbers.size());
+                        int number = numbers.computeIfAbsent(ProblemValues.name(written), name -> numbers.size());
                         if (number == task.copies()) {
                             throw written.mistake("this route needs one more copy than the " + task.copies()
                                     + " of task \"" + task.name() + "\".");
@@ -80,7 +80,7 @@ public final class PlacementFile {
         }
         return new Placement(
                 eachTask(task -> Stream.ofNullable(copies.get(task.name()))
-                        .flatMap(written -> JsonValues.list(written, "a task's copies").stream())
+                        .flatMap(written -> ProblemValues.list(written, "a task's copies").stream())
                         .mapToInt(this::earlierNode)
                         .sorted()
                         .toArray()),
@@ -104,12 +104,12 @@ public final class PlacementFile {
 
     /** A section that has these names and no others. */
     private Map<String, Setting> complete(String key, String kind, List<String> names) {
-        Roster known = Roster.of(kind, names.stream());
+        NameRoster known = NameRoster.of(kind, names.stream());
         entries(key).forEach(entry -> known.get(entry.key()));
         Map<String, Setting> section = section(key);
         for (String name : names) {
             if (!section.containsKey(name)) {
-                throw JsonValues.get(root, "a placement", key)
+                throw ProblemValues.get(root, "a placement", key)
                         .mistake("\"" + key + "\" lacks the " + kind + " \"" + name + "\".");
             }
         }
@@ -117,6 +117,6 @@ public final class PlacementFile {
     }
 
     private List<Named<Setting>> entries(String key) {
-        return JsonValues.entries(JsonValues.get(root, "a placement", key), "\"" + key + "\"");
+        return ProblemValues.entries(ProblemValues.get(root, "a placement", key), "\"" + key + "\"");
     }
 }

@@ -1,9 +1,9 @@
 package fogline.planner.place.file;
 
-import static fogline.planner.place.file.JsonValues.amount;
-import static fogline.planner.place.file.JsonValues.get;
-import static fogline.planner.place.file.JsonValues.list;
-import static fogline.planner.text.Wording.counted;
+import static fogline.engine.text.Wording.counted;
+import static fogline.planner.place.file.ProblemValues.amount;
+import static fogline.planner.place.file.ProblemValues.get;
+import static fogline.planner.place.file.ProblemValues.list;
 
 import fogline.api.option.Quantities;
 import fogline.api.option.Setting;
@@ -18,15 +18,15 @@ public final class ProblemFile {
     private static final int MOST_COPIES = 10_000;
     private static final int MOST_STREAMS = 100_000;
 
-    private final Roster nodeNames = new Roster("node");
-    private final Roster taskNames = new Roster("task");
-    private final Roster streamNames = new Roster("stream");
+    private final NameRoster nodeNames = new NameRoster("node");
+    private final NameRoster taskNames = new NameRoster("task");
+    private final NameRoster streamNames = new NameRoster("stream");
     private int copiesSoFar;
 
     private ProblemFile() {}
 
     public static Problem read(Path file) throws IOException {
-        return new ProblemFile().problem(JsonValues.read(file, "a problem"));
+        return new ProblemFile().problem(ProblemValues.read(file, "a problem"));
     }
 
     private Problem problem(Setting root) {

@@ -1,0 +1,5 @@
+/** Makes a model from labelled texts. */
+@NullMarked
+package fogline.analytics.learning;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The {@code sentiment} step, and its built-in model. */
+@NullMarked
+package fogline.analytics.sentiment;
+
+import org.jspecify.annotations.NullMarked;
