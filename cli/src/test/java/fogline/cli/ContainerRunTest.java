@@ -5,9 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import fogline.cli.FoglineProcess.Outcome;
 import fogline.sandbox.KafkaBroker;
+import fogline.sandbox.Loopback;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -80,7 +79,7 @@ class ContainerRunTest {
                   out: {part: edge, write: out.csv}
                 """);
         Deployment deployment = Deployment.of(flow, "127.0.0.1:9092");
-        int port = freePort();
+        int port = Loopback.freePort();
         JsonNode edge =
                 deployment.services(Map.of("TOKEN", "abc", "PORT", "" + port)).get("edge");
         Map<String, String> variables = variables(edge);
@@ -119,11 +118,5 @@ class ContainerRunTest {
             }
         });
         return variables;
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fogline.cluster.client.SiteAddress;
 import fogline.cluster.client.SiteClient;
+import fogline.sandbox.Loopback;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,9 +24,7 @@ final class NodeProcess implements AutoCloseable {
     /** @param environment without FOGLINE_TOKEN, the node makes its own */
     NodeProcess(Path data, Map<String, String> environment, String... options) throws IOException {
         this.data = Files.createDirectories(data);
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            address = "127.0.0.1:" + free.getLocalPort();
-        }
+        address = Loopback.HOST + ":" + Loopback.freePort();
         Stream<String> usual = Stream.of("node", "--http", "0", "--port", address, "--data", data.toString());
         builder = FoglineProcess.builder(
                         data, Stream.concat(usual, Stream.of(options)).toArray(String[]::new))
