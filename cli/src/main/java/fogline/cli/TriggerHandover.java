@@ -82,10 +82,6 @@ record TriggerHandover(Flow flow, Node.Read entry, Request request) {
     }
 
     static void pause(int looks) throws InterruptedIOException {
-        try {
-            Thread.sleep(looks * LOOK_MILLIS);
-        } catch (InterruptedException e) {
-            throw Waiting.interrupted();
-        }
+        Waiting.sleep(looks * LOOK_MILLIS);
     }
 }

@@ -102,11 +102,9 @@ final class Datagrams {
         try {
             for (int knock = 0; knock < KNOCKS; knock++) {
                 node.multicastService.send(node.createJoinRequest(null));
-                Thread.sleep(KNOCK_MILLIS);
+                Waiting.sleep(KNOCK_MILLIS);
             }
             return List.copyOf(heard);
-        } catch (InterruptedException e) {
-            throw Waiting.interrupted();
         } finally {
             knocking = false;
         }

@@ -104,11 +104,7 @@ final class FlowSwitches {
                 throw new IOException(
                         "after " + PATIENCE.toMinutes() + " minutes, " + otherwise + ". See fogline status");
             }
-            try {
-                Thread.sleep(LOOK_MILLIS);
-            } catch (InterruptedException e) {
-                throw Waiting.interrupted();
-            }
+            Waiting.sleep(LOOK_MILLIS);
         }
     }
 }

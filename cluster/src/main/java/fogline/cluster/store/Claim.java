@@ -58,11 +58,7 @@ final class Claim {
         } else if (now - seenSince >= SILENCE_NANOS) {
             return take(posted, found.withShadowed(true));
         }
-        try {
-            Thread.sleep(POLL_MILLIS);
-        } catch (InterruptedException e) {
-            throw Waiting.interrupted();
-        }
+        Waiting.sleep(POLL_MILLIS);
         return Optional.empty();
     }
 
