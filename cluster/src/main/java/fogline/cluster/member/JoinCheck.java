@@ -45,6 +45,8 @@ final class JoinCheck {
     /** What the nodes at some addresses have said. */
     enum Answer {
         WELCOME,
+        /** One has this node's store, but may yet take another. */
+        ALIKE,
         /** One has yet to settle on a store, and may take this node's. */
         UNDECIDED,
         NONE
@@ -54,17 +56,19 @@ final class JoinCheck {
      * Returns once one of them would take this node in, or it may start the site itself.
      *
      * @param mayStartAlone false for a node that has nothing to run without them
+     * @param ownsStore whether the store is this node's own. Of new nodes that name each other, its owner goes first. One
+     *     that has only taken it waits, since the owner may be waiting for a site with another
      */
-    void await(List<InetSocketAddress> others, boolean mayStartAlone) throws IOException {
+    void await(List<InetSocketAddress> others, boolean mayStartAlone, boolean ownsStore) throws IOException {
         long began = System.nanoTime();
         boolean told = false;
         while (!others.isEmpty()) {
             long waited = System.nanoTime() - began;
             Answer answer = ask(others, waited > GRACE_NANOS);
-            if (answer == Answer.WELCOME) {
+            if (answer == Answer.WELCOME || (answer == Answer.ALIKE && (mayStartAlone || ownsStore))) {
                 return;
             }
-            if (waited > (answer == Answer.NONE ? GRACE_NANOS : SETTLING_NANOS)) {
+            if (waited > (answer == Answer.UNDECIDED ? SETTLING_NANOS : GRACE_NANOS)) {
                 if (!told) {
                     notices.accept("no node of a site answers at "
                             + others.stream().map(JoinCheck::show).collect(Collectors.joining(", "))
@@ -75,11 +79,7 @@ final class JoinCheck {
                     return;
                 }
             }
-            try {
-                Thread.sleep(PAUSE_MILLIS);
-            } catch (InterruptedException e) {
-                throw Waiting.interrupted();
-            }
+            Waiting.sleep(PAUSE_MILLIS);
         }
     }
 
@@ -99,7 +99,7 @@ final class JoinCheck {
                 if (same && other.settled()) {
                     return Answer.WELCOME;
                 } else if (same) {
-                    answer = answer == Answer.NONE ? Answer.WELCOME : answer;
+                    answer = answer == Answer.NONE ? Answer.ALIKE : answer;
                 } else if (other.settled() || (!own.settled() && other.storeId().compareTo(own.storeId()) < 0)) {
                     refusal = refusal instanceof OtherStore first && first.site.settled()
                             ? first

@@ -62,6 +62,9 @@ final class MemberConfig {
         config.getMetricsConfig().setEnabled(false);
         settings.attributes().forEach(config.getMemberAttributeConfig()::setAttribute);
         configure.accept(config);
+        if (settings.joining() instanceof Joining.Addresses addresses) {
+            Scout.prepare(config, addresses);
+        }
 
         // Nodes that see different stores thus never join or merge.
         config.setClusterName("fogline-" + storeId);

@@ -9,12 +9,12 @@ import com.hazelcast.instance.impl.HazelcastInstanceFactory;
 import com.hazelcast.instance.impl.Node;
 import com.hazelcast.instance.impl.NodeContext;
 import com.hazelcast.instance.impl.NodeExtension;
-import com.hazelcast.internal.cluster.Joiner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.logging.Level;
 
 /** Starts Hazelcast, and does so again if the site turns out to have another store that this node can take. */
 record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config> configure, Consumer<String> notices) {
@@ -40,27 +40,22 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
 
     private HazelcastInstance start(MemberTls tls) throws IOException {
         Config config = MemberConfig.of(settings, choice.store().id(), configure);
+        Refusals refusals = new Refusals();
         NodeContext context = new DefaultNodeContext() {
             @Override
             public NodeExtension createNodeExtension(Node node) {
+                node.getLoggingService().addLogListener(Level.SEVERE, refusals);
                 return new SiteExtension(node, settings, tls, choice, notices);
-            }
-
-            @Override
-            public Joiner createJoiner(Node node) {
-                return settings.joining() instanceof Joining.Addresses
-                        ? new AddressJoiner(node)
-                        : super.createJoiner(node);
             }
         };
         try {
             return HazelcastInstanceFactory.newHazelcastInstance(config, "fogline-" + UUID.randomUUID(), context);
         } catch (RuntimeException e) {
-            throw explained(e);
+            throw explained(e, refusals);
         }
     }
 
-    private IOException explained(RuntimeException failure) {
+    private IOException explained(RuntimeException failure, Refusals refusals) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BindException) {
                 return new IOException(
@@ -72,6 +67,7 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
                 return requireNonNull(refusal.getCause());
             }
         }
-        return new IOException("the node could not join its site: " + failure.getMessage(), failure);
+        return new IOException(
+                "the node could not join its site: " + refusals.reason().orElseGet(failure::getMessage), failure);
     }
 }

@@ -1,5 +1,6 @@
 package fogline.cluster.member;
 
+import com.hazelcast.cluster.Address;
 import com.hazelcast.instance.EndpointQualifier;
 import com.hazelcast.instance.impl.DefaultNodeExtension;
 import com.hazelcast.instance.impl.Node;
@@ -19,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.net.ssl.SSLEngine;
 
-/** Adds to Hazelcast what its free edition lacks: TLS on each connection, and a check before joining. */
+/** Adds to Hazelcast what its free edition lacks: TLS on each connection, a check before joining, and a {@link Scout}. */
 final class SiteExtension extends DefaultNodeExtension {
     private final MemberSettings settings;
     private final MemberTls tls;
@@ -27,6 +28,8 @@ final class SiteExtension extends DefaultNodeExtension {
     private final Consumer<String> notices;
     private final Datagrams datagrams;
     private final Set<String> told = ConcurrentHashMap.newKeySet();
+    private final Set<Address> withOtherStore = ConcurrentHashMap.newKeySet();
+    private volatile boolean checked;
 
     SiteExtension(Node node, MemberSettings settings, MemberTls tls, StoreChoice choice, Consumer<String> notices) {
         super(node);
@@ -76,22 +79,40 @@ final class SiteExtension extends DefaultNodeExtension {
             List<InetSocketAddress> others =
                     named.stream().filter(address -> !isOwn(address)).toList();
             boolean onlyJoins = settings.joining() instanceof Joining.Addresses && others.size() == named.size();
-            new JoinCheck(tls, greeting(), notices).await(others, !(onlyJoins && choice.isNew()));
+            new JoinCheck(tls, greeting(), notices).await(others, !(onlyJoins && choice.isNew()), choice.isOwn());
+            checked = true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     @Override
-    public void onMemberListChange() {
-        super.onMemberListChange();
-        if (node.getJoiner() instanceof AddressJoiner joiner) {
-            joiner.noteMembers();
+    public void afterStart() {
+        super.afterStart();
+        if (settings.joining() instanceof Joining.Addresses) {
+            new Scout(node, this::checkStoreOf).start();
+        }
+    }
+
+    /** Two nodes that each started alone may have kept their own stores, and then never merge. */
+    private void checkStoreOf(Address address) {
+        if (withOtherStore.contains(address)) {
+            return;
+        }
+        try {
+            Greeting other = tls.greet(address.getInetSocketAddress());
+            if (other.settled() && !other.storeId().equals(choice.store().id())) {
+                withOtherStore.add(address);
+                notices.accept("the node at " + address.getHost() + ":" + address.getPort() + " keeps its flows in "
+                        + other.store() + ", which is another store, so it is not of this site");
+            }
+        } catch (IOException gone) {
+            // The next search asks again.
         }
     }
 
     private Greeting greeting() {
-        return choice.greeting(node.getClusterService().isJoined());
+        return choice.greeting(checked);
     }
 
     private List<InetSocketAddress> addresses() throws IOException {

@@ -54,8 +54,12 @@ final class StoreChoice implements Closeable {
         return isNew;
     }
 
-    Greeting greeting(boolean joined) {
-        return new Greeting(store.id(), store.toString(), joined || !open);
+    boolean isOwn() {
+        return store.toString().equals(ownStore());
+    }
+
+    Greeting greeting(boolean checked) {
+        return new Greeting(store.id(), store.toString(), checked || !open);
     }
 
     /** Takes the site's store, or passes the refusal on. */
@@ -69,7 +73,7 @@ final class StoreChoice implements Closeable {
 
     /** The node's own store is remembered without a path, so that its folder can move. */
     void remember() throws IOException {
-        String place = store.toString().equals(ownStore()) ? "" : store.toString();
+        String place = isOwn() ? "" : store.toString();
         Durable.replace(memory(), (FORMAT + "\n" + store.id() + "\n" + place + "\n").getBytes(UTF_8));
     }
 

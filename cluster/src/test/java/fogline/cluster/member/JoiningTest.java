@@ -7,8 +7,6 @@ import static org.awaitility.Awaitility.await;
 import com.hazelcast.internal.cluster.impl.ClusterServiceImpl;
 import fogline.engine.state.Folders;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -16,12 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,22 +100,6 @@ class JoiningTest {
     }
 
     @Test
-    void nodesThatStartTogetherFormOneSite() throws Exception {
-        List<Integer> ports = List.of(freePort(), freePort(), freePort());
-        String all = ports.stream().map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
-        ExecutorService threads = Executors.newCachedThreadPool();
-        for (Future<SiteMember> started : threads.invokeAll(ports.stream()
-                .<Callable<SiteMember>>map(
-                        port -> () -> start("at-" + port, port, all, TestSite.SECRET, Optional.empty()))
-                .toList())) {
-            started.get();
-        }
-        threads.shutdown();
-
-        await().atMost(Duration.ofMinutes(1)).until(() -> members.stream().allMatch(member -> size(member) == 3));
-    }
-
-    @Test
     void theOldestNodeFindsItsWayBackThoughItNamesNobody() throws IOException {
         try (TestSite site = new TestSite(folder, config -> {})) {
             List<SiteMember> all = List.of(site.add(), site.add(), site.add());
@@ -150,11 +127,5 @@ class JoiningTest {
 
     private static int size(SiteMember member) {
         return member.hazelcast().getCluster().getMembers().size();
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

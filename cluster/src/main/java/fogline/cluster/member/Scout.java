@@ -1,0 +1,90 @@
+package fogline.cluster.member;
+
+import com.hazelcast.cluster.Address;
+import com.hazelcast.config.Config;
+import com.hazelcast.instance.EndpointQualifier;
+import com.hazelcast.instance.impl.Node;
+import com.hazelcast.internal.cluster.impl.ClusterServiceImpl;
+import com.hazelcast.internal.cluster.impl.TcpIpJoiner;
+import com.hazelcast.spi.properties.ClusterProperty;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * On the oldest node, looks for other parts of a site whose nodes join by address, and merges with them. Hazelcast's own
+ * search knows only the addresses that this node was given, and waits 5 s for each node that is gone.
+ *
+ * <p>It stands beside the node's joiner. Hazelcast passes the addresses that it learns to no subclass.
+ */
+final class Scout extends TcpIpJoiner {
+    /** The member attribute that holds a node's {@code --join}. */
+    private static final String NAMED = "fogline.join";
+
+    private final Consumer<Address> met;
+
+    /** @param met is told in each search of each node that answers and is no member */
+    Scout(Node node, Consumer<Address> met) {
+        super(node);
+        this.met = met;
+    }
+
+    /** Tells the others whom a node names, and puts Hazelcast's search off for good. */
+    static void prepare(Config config, Joining.Addresses named) {
+        config.getMemberAttributeConfig().setAttribute(NAMED, String.join(",", named.hostPorts()));
+        config.setProperty(
+                ClusterProperty.MERGE_FIRST_RUN_DELAY_SECONDS.getName(), Integer.toString(Integer.MAX_VALUE));
+    }
+
+    void start() {
+        long millis = node.getProperties().getMillis(ClusterProperty.MERGE_NEXT_RUN_DELAY_SECONDS);
+        var unused = node.getNodeEngine()
+                .getExecutionService()
+                .scheduleWithRepetition(
+                        ClusterServiceImpl.SPLIT_BRAIN_HANDLER_EXECUTOR_NAME,
+                        this::search,
+                        millis,
+                        millis,
+                        TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    protected Collection<String> getMembers() {
+        return clusterService.getMembers().stream()
+                .map(member -> Objects.requireNonNullElse(member.getAttribute(NAMED), ""))
+                .filter(named -> !named.isEmpty())
+                .flatMap(named -> Stream.of(named.split(",", -1)))
+                .distinct()
+                .toList();
+    }
+
+    /** Those that any member names or this one has learnt, if connected. Asking starts a connection for the next search. */
+    @Override
+    public Collection<Address> getFilteredPossibleAddresses() {
+        var connections = node.getServer().getConnectionManager(EndpointQualifier.MEMBER);
+        Collection<Address> learnt = ((TcpIpJoiner) node.getJoiner()).getFilteredPossibleAddresses();
+        List<Address> connected = Stream.concat(super.getFilteredPossibleAddresses().stream(), learnt.stream())
+                .distinct()
+                .filter(address -> connections.getOrConnect(address, true) != null)
+                .toList();
+        connected.forEach(met);
+        return connected;
+    }
+
+    private void search() {
+        try {
+            if (node.isRunning()
+                    && clusterService.isJoined()
+                    && clusterService.isMaster()
+                    && clusterService.getClusterState().isJoinAllowed()) {
+                searchForOtherClusters();
+            }
+        } catch (RuntimeException e) {
+            // Members may come and go during a search, and a task that throws is never run again.
+            logger.warning(e);
+        }
+    }
+}
