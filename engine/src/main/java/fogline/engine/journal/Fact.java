@@ -69,7 +69,7 @@ sealed interface Fact {
     record Cut(long number, Map<String, Long> queued, List<Kept> kept) implements Fact {}
 
     /** How the runs in a step's state differ from those at the process's cut before. */
-    record Kept(String step, long[] added, long[] released) {}
+    record Kept(String step, RunSet added, RunSet released) {}
 
     /** The checkpoint of the latest cut is stored for good. */
     record Committed() implements Fact {}

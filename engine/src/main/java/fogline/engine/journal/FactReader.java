@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fogline.api.data.Runs;
 import fogline.engine.format.Chunk;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /** Reads what a {@link FactWriter} wrote into one file. */
@@ -73,7 +75,7 @@ final class FactReader {
             case JournalFormat.BEGAN -> new Fact.Began(name(), nextToken(), count(), runs());
             case JournalFormat.ENDED -> new Fact.Ended(token - signed(), RESULTS[count()], text());
             case JournalFormat.CUT ->
-                new Fact.Cut(number(), counts(), list(() -> new Fact.Kept(name(), runs(), runs())));
+                new Fact.Cut(number(), counts(), list(() -> new Fact.Kept(name(), runSet(), runSet())));
             case JournalFormat.COMMITTED -> new Fact.Committed();
             default -> throw new IllegalStateException("the journal holds a fact of the unknown kind " + kind);
         };
@@ -122,15 +124,26 @@ final class FactReader {
     }
 
     private long[] runs() {
-        long[] numbers = new long[count()];
-        for (int done = 0; done < numbers.length; run = numbers[done - 1]) {
+        LongBuffer numbers = LongBuffer.allocate(count());
+        stretches(numbers.capacity(), numbers::put);
+        return numbers.array();
+    }
+
+    private RunSet runSet() {
+        RunSet set = new RunSet();
+        stretches(number(), set::add);
+        return set;
+    }
+
+    private void stretches(long total, LongConsumer runs) {
+        for (long left = total; left > 0; ) {
             long first = run + signed();
             long stretch = number();
-            for (int i = 0; i < stretch / 2; i++) {
-                numbers[done++] = first + i * (stretch % 2);
+            for (long i = 0; i < stretch / 2; i++, left--) {
+                run = first + i * (stretch % 2);
+                runs.accept(run);
             }
         }
-        return numbers;
     }
 
     private <T> List<T> list(Supplier<T> item) {

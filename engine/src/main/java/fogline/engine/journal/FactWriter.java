@@ -7,6 +7,7 @@ import fogline.engine.value.ByteSink;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 
 /** Writes facts in the {@link JournalFormat}. One writer serves from a heading up to the next. */
 final class FactWriter {
@@ -139,8 +140,31 @@ final class FactWriter {
             while (to < numbers.length && numbers[to] == numbers[to - 1] + stride) {
                 to++;
             }
-            signed(numbers[from] - run).number(2L * (to - from) + stride);
-            run = numbers[to - 1];
+            stretch(numbers[from], to - from, stride);
+        }
+        return this;
+    }
+
+    /** The same form, with no list of them, which could be larger than the heap. */
+    private FactWriter runs(RunSet set) {
+        number(set.size());
+        long first = 0;
+        long count = 0;
+        for (PrimitiveIterator.OfLong runs = set.all().iterator(); runs.hasNext(); count++) {
+            long next = runs.nextLong();
+            if (next != first + count) {
+                stretch(first, count, 1);
+                first = next;
+                count = 0;
+            }
+        }
+        return stretch(first, count, 1);
+    }
+
+    private FactWriter stretch(long first, long count, long stride) {
+        if (count > 0) {
+            signed(first - run).number(2 * count + stride);
+            run = first + (count - 1) * stride;
         }
         return this;
     }

@@ -50,7 +50,7 @@ final class Holdings implements Holder {
         steps.addAll(now.keySet());
         List<Fact.Kept> kept = steps.stream()
                 .map(step -> new Fact.Kept(step, onlyIn(now, before, step), onlyIn(before, now, step)))
-                .filter(change -> change.added().length + change.released().length > 0)
+                .filter(change -> change.added().size() + change.released().size() > 0)
                 .toList();
         before = now;
         now = new HashMap<>();
@@ -65,7 +65,7 @@ final class Holdings implements Holder {
         return lengths;
     }
 
-    private static long[] onlyIn(Map<String, RunSet> one, Map<String, RunSet> other, String step) {
+    private static RunSet onlyIn(Map<String, RunSet> one, Map<String, RunSet> other, String step) {
         return one.getOrDefault(step, new RunSet()).without(other.getOrDefault(step, new RunSet()));
     }
 }

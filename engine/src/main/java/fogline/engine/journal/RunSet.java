@@ -2,13 +2,14 @@ package fogline.engine.journal;
 
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 
 /**
  * Numbers of runs, as one bit each where they lie close together. A step may keep millions of records in files, and
  * their runs must then not fill the heap.
  */
 final class RunSet {
-    /** By a run's number divided by 64. */
+    /** By a run's number divided by 64. None is 0. */
     private final Long2LongOpenHashMap words = new Long2LongOpenHashMap();
 
     void add(long run) {
@@ -16,24 +17,39 @@ final class RunSet {
         words.put(index, words.get(index) | (1L << (run % Long.SIZE)));
     }
 
-    /** Those that the other set lacks, lowest first. */
-    long[] without(RunSet other) {
-        long[] indexes = words.keySet().toLongArray();
-        Arrays.sort(indexes);
-        long[] runs = new long
-                [Arrays.stream(indexes)
-                        .mapToInt(index -> Long.bitCount(only(index, other)))
-                        .sum()];
-        int count = 0;
-        for (long index : indexes) {
-            for (long bits = only(index, other); bits != 0; bits &= bits - 1) {
-                runs[count++] = index * Long.SIZE + Long.numberOfTrailingZeros(bits);
-            }
-        }
-        return runs;
+    long size() {
+        return words.values().longStream().map(Long::bitCount).sum();
     }
 
-    private long only(long index, RunSet other) {
-        return words.get(index) & ~other.words.get(index);
+    /** Those that the other set lacks. */
+    RunSet without(RunSet other) {
+        RunSet rest = new RunSet();
+        for (var word : words.long2LongEntrySet()) {
+            long bits = word.getLongValue() & ~other.words.get(word.getLongKey());
+            if (bits != 0) {
+                rest.words.put(word.getLongKey(), bits);
+            }
+        }
+        return rest;
+    }
+
+    /** Those from {@code first} up to {@code end}, lowest first. */
+    LongStream between(long first, long end) {
+        long[] indexes = words.keySet()
+                .longStream()
+                .filter(index -> index >= first / Long.SIZE && index <= end / Long.SIZE)
+                .toArray();
+        Arrays.sort(indexes);
+        return Arrays.stream(indexes)
+                .mapMulti((index, runs) -> {
+                    for (long bits = words.get(index); bits != 0; bits &= bits - 1) {
+                        runs.accept(index * Long.SIZE + Long.numberOfTrailingZeros(bits));
+                    }
+                })
+                .filter(run -> run >= first && run < end);
+    }
+
+    LongStream all() {
+        return between(0, Long.MAX_VALUE);
     }
 }

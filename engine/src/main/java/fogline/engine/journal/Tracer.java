@@ -83,8 +83,8 @@ final class Tracer implements Timeline.Listener {
             move(rejected.runs(), trace -> trace.fail(rejected.step(), micros, rejected.reason()));
         } else if (fact instanceof Fact.Cut cut) {
             for (Fact.Kept kept : cut.kept()) {
-                move(kept.added(), trace -> trace.at(kept.step(), 0).inState = true);
-                move(kept.released(), trace -> trace.at(kept.step(), 0).inState = false);
+                move(followed(kept.added()), trace -> trace.at(kept.step(), 0).inState = true);
+                move(followed(kept.released()), trace -> trace.at(kept.step(), 0).inState = false);
             }
             if (committed) {
                 open.forEach(trace -> settle(trace, cut, micros));
@@ -179,6 +179,10 @@ final class Tracer implements Timeline.Listener {
                 stay.last = stay.waiting && stay.queue == Fact.Queue.OUTBOX ? micros : stay.last;
             }
         }
+    }
+
+    private long[] followed(RunSet runs) {
+        return runs.between(first, first + traces.length).toArray();
     }
 
     private void move(long[] runs, Consumer<RunTrace> action) {

@@ -3,7 +3,7 @@ package fogline.engine.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
@@ -13,7 +13,7 @@ class RunSetTest {
         Random random = new Random(1);
         RunSet one = new RunSet();
         RunSet other = new RunSet();
-        Set<Long> expected = new TreeSet<>();
+        SortedSet<Long> expected = new TreeSet<>();
         long from = (1L << 40) - 500;
         random.longs(800, from, from + 1000).forEach(run -> {
             one.add(run);
@@ -24,8 +24,10 @@ class RunSetTest {
             expected.remove(run);
         });
 
-        assertThat(one.without(other))
-                .isNotEmpty()
-                .containsExactly(expected.stream().mapToLong(run -> run).toArray());
+        RunSet rest = one.without(other);
+        assertThat(rest.all()).isNotEmpty().containsExactlyElementsOf(expected);
+        assertThat(rest.size()).isEqualTo(expected.size());
+        assertThat(rest.between(from + 70, from + 333))
+                .containsExactlyElementsOf(expected.subSet(from + 70, from + 333));
     }
 }
