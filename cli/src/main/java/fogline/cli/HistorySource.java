@@ -42,18 +42,19 @@ sealed interface HistorySource {
         public RunReport find(String numberOrName) {
             return history.find(numberOrName)
                     .orElseThrow(() -> new Refusal("fogline: the journal in " + folder + " has no run \""
-                            + HistoryText.visible(numberOrName) + "\"."
-                            + (history.isCut()
-                                    ? " Its oldest runs have made way; the flow's \"journal\" sets its size.\n"
-                                    : "\n")));
+                            + HistoryText.visible(numberOrName) + "\"." + whatIsCut() + "\n"));
         }
 
         @Override
         public String lacks(String runs) {
             return Files.isDirectory(folder)
-                    ? "There are no " + runs + " in " + folder + "."
+                    ? "There are no " + runs + " in " + folder + "." + whatIsCut()
                     : "There is no journal in " + folder
                             + ". A flow starts one when it runs, if it has schedule, call, exec, java or gather, or says \"journal: true\".";
+        }
+
+        private String whatIsCut() {
+            return history.isCut() ? " Its oldest runs have made way; the flow's \"journal\" sets its size." : "";
         }
     }
 
