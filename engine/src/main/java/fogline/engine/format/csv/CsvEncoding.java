@@ -14,6 +14,7 @@ import fogline.engine.value.RowWriter;
 import fogline.engine.value.ValueText;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Writes CSV in UTF-8, with quotes only where they are needed to read it back. */
 final class CsvEncoding implements Encoding, RowWriter {
@@ -25,6 +26,7 @@ final class CsvEncoding implements Encoding, RowWriter {
     private final boolean decimalComma;
     private final boolean hasHeader;
     private final boolean verbatim;
+    private final byte[] rowOfNulls;
 
     CsvEncoding(Schema schema, Separator separator, boolean decimalComma, boolean hasHeader, boolean verbatim) {
         this.schema = schema;
@@ -33,6 +35,7 @@ final class CsvEncoding implements Encoding, RowWriter {
         this.decimalComma = decimalComma;
         this.hasHeader = hasHeader;
         this.verbatim = verbatim;
+        this.rowOfNulls = rowOfNulls();
     }
 
     @Override
@@ -61,10 +64,28 @@ final class CsvEncoding implements Encoding, RowWriter {
             writeCell(types[field], batch.column(field), row, sink);
         }
         if (sink.size() - start < types.length) {
-            // Readers skip a row that is only separators.
-            sink.put("\"\"");
+            sink.resize(start);
+            sink.put(rowOfNulls);
         }
         sink.put('\n');
+    }
+
+    /** Readers skip a row that is only separators, so one cell gets quotes. In a field of text, they would not be NULL. */
+    private byte[] rowOfNulls() {
+        int quoted = IntStream.range(0, types.length)
+                .filter(field -> !types[field].equals(Type.STRING) && !types[field].equals(Type.BYTES))
+                .max()
+                .orElse(types.length - 1);
+        ByteSink row = new ByteSink(types.length + 1);
+        for (int field = 0; field < types.length; field++) {
+            if (field > 0) {
+                row.put(separator.mark());
+            }
+            if (field == quoted) {
+                quote(row, row.size());
+            }
+        }
+        return row.toArray();
     }
 
     /** A row, without a header or a line break. */

@@ -46,7 +46,8 @@ public sealed class CsvFormat implements Format permits TsvFormat {
                 A header and one row for each record, as in RFC 4180, with LF line ends. NULL is an empty cell, \
                 arrays are JSON and bytes are Base64. A string that starts with `=`, `+`, `-`, `@`, a tab or a \
                 carriage return gets an apostrophe before it, unless it is a negative number, so that a \
-                spreadsheet does not run it. A message is one row, with no header.\
+                spreadsheet does not run it. A message is one row, with no header. In a record of only NULLs, one cell \
+                is `""`, so that readers keep the row; if all fields are strings, it reads back as the empty string.\
                 """).withExample("write: {uri: report.csv, separator: \";\", decimal: \",\"}");
     }
 

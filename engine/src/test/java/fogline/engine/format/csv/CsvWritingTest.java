@@ -55,6 +55,14 @@ class CsvWritingTest {
     }
 
     @Test
+    void aRecordOfNullsReadsBackThoughItsLastFieldIsAString() {
+        List<List<Object>> rows = List.of(Collections.nCopies(2, null));
+        String text = Writing.text(CSV, Map.of(), rows, TEMP, NOTE);
+        assertThat(text).isEqualTo("temp,note\n\"\",\n");
+        assertThat(Reading.of(CSV, text, TEMP, NOTE).rows()).isEqualTo(rows);
+    }
+
+    @Test
     void formulasGetAnApostropheUnlessVerbatim() {
         List<List<Object>> rows = Stream.of("=1+1", "+1", "-2+3", "@SUM(A1)", "\tx", " =1", "-2.5", "a=b")
                 .map(Reading::row)
