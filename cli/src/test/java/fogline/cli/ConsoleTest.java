@@ -280,9 +280,8 @@ class ConsoleTest {
     @Order(Integer.MAX_VALUE)
     void flowGoesOnWhenItsNodeIsKilled() throws Exception {
         site.deploy("ticks", "'simulate:', rate: 50");
-        boolean onFirst = site.first.client().flow("ticks").home().orElseThrow().equals(site.first.address());
-        NodeProcess home = onFirst ? site.first : site.second;
-        NodeProcess survivor = onFirst ? site.second : site.first;
+        NodeProcess home = site.homeOf("ticks");
+        NodeProcess survivor = site.otherThan(home);
         tab.signIn(survivor, "flows/ticks");
         assertThat(tab.figure("Home node")).hasText(home.address());
         tab.awaitCountAbove("Read", tab.count("Read"));

@@ -31,6 +31,14 @@ final class TwoNodes implements AutoCloseable {
         Hosts.patiently().until(() -> first.client().status().nodes().size() == 2);
     }
 
+    NodeProcess homeOf(String flow) throws IOException {
+        return first.client().flow(flow).home().orElseThrow().equals(first.address()) ? first : second;
+    }
+
+    NodeProcess otherThan(NodeProcess node) {
+        return node == first ? second : first;
+    }
+
     /** Deploys a flow that copies from the step "in" to the step "out". */
     void deploy(String name, String uriAndOptions) throws IOException {
         deploy(name, uriAndOptions, "");
