@@ -24,10 +24,11 @@ final class RunSet {
     /** Those that the other set lacks. */
     RunSet without(RunSet other) {
         RunSet rest = new RunSet();
-        for (var word : words.long2LongEntrySet()) {
-            long bits = word.getLongValue() & ~other.words.get(word.getLongKey());
+        // In the map's own order, the keys would crowd together in one that is still small.
+        for (long index : indexes()) {
+            long bits = words.get(index) & ~other.words.get(index);
             if (bits != 0) {
-                rest.words.put(word.getLongKey(), bits);
+                rest.words.put(index, bits);
             }
         }
         return rest;
@@ -35,12 +36,8 @@ final class RunSet {
 
     /** Those from {@code first} up to {@code end}, lowest first. */
     LongStream between(long first, long end) {
-        long[] indexes = words.keySet()
-                .longStream()
+        return Arrays.stream(indexes())
                 .filter(index -> index >= first / Long.SIZE && index <= end / Long.SIZE)
-                .toArray();
-        Arrays.sort(indexes);
-        return Arrays.stream(indexes)
                 .mapMulti((index, runs) -> {
                     for (long bits = words.get(index); bits != 0; bits &= bits - 1) {
                         runs.accept(index * Long.SIZE + Long.numberOfTrailingZeros(bits));
@@ -51,5 +48,11 @@ final class RunSet {
 
     LongStream all() {
         return between(0, Long.MAX_VALUE);
+    }
+
+    private long[] indexes() {
+        long[] indexes = words.keySet().toLongArray();
+        Arrays.sort(indexes);
+        return indexes;
     }
 }
