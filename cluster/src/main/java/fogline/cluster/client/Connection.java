@@ -135,7 +135,7 @@ final class Connection {
         } catch (IOException e) {
             String hint = call instanceof HttpsURLConnection || e instanceof SocketTimeoutException
                     ? ""
-                    : ". If it is open to the network, it speaks only HTTPS";
+                    : ". Give its --http port, not its --port. If it is open to the network, it speaks only HTTPS";
             throw new IOException("the node at " + address + " gave no answer (" + e.getMessage() + ")" + hint, e);
         }
         if (status == HttpURLConnection.HTTP_OK) {

@@ -3,6 +3,7 @@ package fogline.cluster.member;
 import fogline.engine.buffer.Waiting;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -42,45 +43,51 @@ final class JoinCheck {
         this.notices = notices;
     }
 
-    /** What the nodes at some addresses have said. */
-    enum Answer {
-        WELCOME,
-        /** One has this node's store, but may yet take another. */
-        ALIKE,
-        /** One has yet to settle on a store, and may take this node's. */
-        UNDECIDED,
-        NONE
+    /** What this node may do while none of the others has settled on its store. */
+    enum Freedom {
+        /** It has a store to start a site with. */
+        STARTS_ALONE,
+        /** It has nothing to run without the others. Of new nodes that name each other, the one whose store they take leads. */
+        LEADS,
+        /** It has taken another's store, whose owner may be waiting for a site with yet another. */
+        FOLLOWS
     }
 
     /**
-     * Returns once one of them would take this node in, or it may start the site itself.
+     * Those that have answered.
      *
-     * @param mayStartAlone false for a node that has nothing to run without them
-     * @param ownsStore whether the store is this node's own. Of new nodes that name each other, its owner goes first. One
-     *     that has only taken it waits, since the owner may be waiting for a site with another
+     * @param alike those with this node's store
+     * @param undecided those with another, which may yet take this node's
+     * @param welcome whether one of the first keeps that store for good
      */
-    void await(List<InetSocketAddress> others, boolean mayStartAlone, boolean ownsStore) throws IOException {
+    record Answers(List<InetSocketAddress> alike, List<InetSocketAddress> undecided, boolean welcome) {}
+
+    /** Waits until this node can go on, and gives the nodes to join. With none, it starts the site itself. */
+    List<InetSocketAddress> await(List<InetSocketAddress> others, Freedom freedom) throws IOException {
         long began = System.nanoTime();
-        boolean told = false;
+        String told = "";
         while (!others.isEmpty()) {
             long waited = System.nanoTime() - began;
-            Answer answer = ask(others, waited > GRACE_NANOS);
-            if (answer == Answer.WELCOME || (answer == Answer.ALIKE && (mayStartAlone || ownsStore))) {
-                return;
+            Answers answers = ask(others, waited > GRACE_NANOS);
+            boolean agreed = !answers.alike().isEmpty() && answers.undecided().isEmpty();
+            if (answers.welcome() || (agreed && freedom != Freedom.FOLLOWS)) {
+                return answers.alike();
             }
-            if (waited > (answer == Answer.UNDECIDED ? SETTLING_NANOS : GRACE_NANOS)) {
-                if (!told) {
-                    notices.accept("no node of a site answers at "
-                            + others.stream().map(JoinCheck::show).collect(Collectors.joining(", "))
-                            + (mayStartAlone ? ", so this one starts alone and keeps looking" : "; waiting for one"));
-                }
-                told = true;
-                if (mayStartAlone) {
-                    return;
-                }
+            List<InetSocketAddress> waiting = answers.undecided().isEmpty() ? answers.alike() : answers.undecided();
+            String state = waiting.isEmpty()
+                    ? "no node of a site answers at " + show(others)
+                    : "the node at " + show(waiting) + " has no site yet";
+            if (freedom == Freedom.STARTS_ALONE && waited > (waiting.isEmpty() ? GRACE_NANOS : SETTLING_NANOS)) {
+                notices.accept(state + ", so this one starts alone and keeps looking");
+                return answers.alike();
+            }
+            if (waited > GRACE_NANOS && !state.equals(told)) {
+                notices.accept(state + "; waiting for one");
+                told = state;
             }
             Waiting.sleep(PAUSE_MILLIS);
         }
+        return List.of();
     }
 
     /**
@@ -88,43 +95,62 @@ final class JoinCheck {
      *
      * @param atLast whether those that are silent have had their time. Until then, one stranger may be the odd one out
      */
-    Answer ask(List<InetSocketAddress> others, boolean atLast) throws IOException {
-        Answer answer = Answer.NONE;
-        IOException refusal = null;
+    Answers ask(List<InetSocketAddress> others, boolean atLast) throws IOException {
+        List<InetSocketAddress> alike = new ArrayList<>();
+        List<InetSocketAddress> undecided = new ArrayList<>();
+        boolean welcome = false;
         boolean anySilent = false;
+        OtherStore otherStore = null;
+        IOException stranger = null;
         for (InetSocketAddress address : others) {
             try {
                 Greeting other = tls.greet(address);
-                boolean same = other.storeId().equals(own.storeId());
-                if (same && other.settled()) {
-                    return Answer.WELCOME;
-                } else if (same) {
-                    answer = answer == Answer.NONE ? Answer.ALIKE : answer;
-                } else if (other.settled() || (!own.settled() && other.storeId().compareTo(own.storeId()) < 0)) {
-                    refusal = refusal instanceof OtherStore first && first.site.settled()
-                            ? first
-                            : new OtherStore(other, own);
-                } else {
-                    answer = Answer.UNDECIDED;
+                if (other.partitions() != own.partitions()) {
+                    // Of two that start together, each would take the other for the site, and neither would stay.
+                    if (other.stage() == Greeting.Stage.JOINED && stranger == null) {
+                        stranger = refusal(address, other.partitionsUnlike(own));
+                    }
+                } else if (other.hasStoreOf(own) && other.stage() == Greeting.Stage.JOINED) {
+                    return new Answers(List.of(address), List.of(), true);
+                } else if (other.hasStoreOf(own)) {
+                    alike.add(address);
+                    welcome |= other.isSettled();
+                } else if (!prevails(other)) {
+                    undecided.add(address);
+                } else if (otherStore == null || !otherStore.site.isSettled()) {
+                    otherStore = new OtherStore(other, own);
                 }
             } catch (SSLException e) {
-                if (refusal == null && SiteTrust.Stranger.caused(e)) {
-                    refusal = new IOException(
-                            "this node cannot join, since the node at " + show(address)
-                                    + " has another secret. Set FOGLINE_TOKEN to the site's secret",
-                            e);
+                if (stranger == null && SiteTrust.Stranger.caused(e)) {
+                    stranger = refusal(address, "has another secret. Set FOGLINE_TOKEN to the site's secret");
                 }
             } catch (IOException down) {
                 anySilent = true;
             }
         }
-        if (refusal != null && (refusal instanceof OtherStore || (answer == Answer.NONE && (atLast || !anySilent)))) {
-            throw refusal;
+        if (otherStore != null && !welcome) {
+            throw otherStore;
         }
-        return answer;
+        if (stranger != null && alike.isEmpty() && undecided.isEmpty() && (atLast || !anySilent)) {
+            throw stranger;
+        }
+        return new Answers(alike, undecided, welcome);
     }
 
-    private static String show(InetSocketAddress address) {
+    /** Whether this node, and not the other, has to give up its store. */
+    private boolean prevails(Greeting other) {
+        return other.isSettled() || (!own.isSettled() && other.storeId().compareTo(own.storeId()) < 0);
+    }
+
+    private static IOException refusal(InetSocketAddress address, String difference) {
+        return new IOException("this node cannot join, since the node at " + show(address) + " " + difference);
+    }
+
+    private static String show(List<InetSocketAddress> addresses) {
+        return addresses.stream().map(JoinCheck::show).collect(Collectors.joining(", "));
+    }
+
+    static String show(InetSocketAddress address) {
         return address.getHostString() + ":" + address.getPort();
     }
 }

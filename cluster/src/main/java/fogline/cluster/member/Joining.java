@@ -20,6 +20,10 @@ public sealed interface Joining {
             hostPorts.forEach(Addresses::socket);
         }
 
+        List<InetSocketAddress> sockets() {
+            return hostPorts.stream().map(Addresses::socket).toList();
+        }
+
         /** Not yet resolved. */
         static InetSocketAddress socket(String hostPort) {
             Matcher parts = ADDRESS.matcher(hostPort);

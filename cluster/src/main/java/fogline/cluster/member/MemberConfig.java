@@ -6,6 +6,8 @@ import com.hazelcast.config.Config;
 import com.hazelcast.config.JavaSerializationFilterConfig;
 import com.hazelcast.config.JoinConfig;
 import com.hazelcast.config.ServerSocketEndpointConfig;
+import com.hazelcast.spi.properties.ClusterProperty;
+import com.hazelcast.spi.properties.HazelcastProperties;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -82,6 +84,10 @@ final class MemberConfig {
         return config;
     }
 
+    static int partitions(Config config) {
+        return new HazelcastProperties(config).getInteger(ClusterProperty.PARTITION_COUNT);
+    }
+
     private static ServerSocketEndpointConfig endpoint(int port) {
         ServerSocketEndpointConfig endpoint =
                 new ServerSocketEndpointConfig().setPort(port).setPortAutoIncrement(false);
@@ -107,11 +113,9 @@ final class MemberConfig {
         JoinConfig join = new JoinConfig();
         join.getAutoDetectionConfig().setEnabled(false);
         join.getMulticastConfig().setEnabled(settings.joining() instanceof Joining.Multicast);
-        if (settings.joining() instanceof Joining.Addresses addresses) {
-            join.getTcpIpConfig()
-                    .setEnabled(true)
-                    .setMembers(addresses.hostPorts())
-                    .setConnectionTimeoutSeconds(CONNECT_SECONDS);
+        if (settings.joining() instanceof Joining.Addresses) {
+            // Its members are set once it is known who answers.
+            join.getTcpIpConfig().setEnabled(true).setConnectionTimeoutSeconds(CONNECT_SECONDS);
         } else if (settings.joining() instanceof Joining.Ec2 ec2) {
             AwsConfig aws =
                     join.getAwsConfig().setEnabled(true).setProperty("hz-port", Integer.toString(settings.port()));

@@ -14,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.logging.Level;
 
 /** Starts Hazelcast, and does so again if the site turns out to have another store that this node can take. */
 record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config> configure, Consumer<String> notices) {
@@ -22,40 +21,34 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
         MemberTls tls = new MemberTls(settings.secret());
         for (boolean first = true; ; first = false) {
             try {
+                Config config = MemberConfig.of(settings, choice.store().id(), configure);
                 if (first && choice.isNew() && settings.joining() instanceof Joining.Addresses addresses) {
                     // This mostly spares the second start.
-                    new JoinCheck(tls, choice.greeting(false), notices)
-                            .ask(
-                                    addresses.hostPorts().stream()
-                                            .map(Joining.Addresses::socket)
-                                            .toList(),
-                                    false);
+                    Greeting own = choice.greeting(MemberConfig.partitions(config), Greeting.Stage.OPEN);
+                    new JoinCheck(tls, own, notices).ask(addresses.sockets(), false);
                 }
-                return start(tls);
+                return start(config, tls);
             } catch (JoinCheck.OtherStore refusal) {
                 choice.follow(refusal);
             }
         }
     }
 
-    private HazelcastInstance start(MemberTls tls) throws IOException {
-        Config config = MemberConfig.of(settings, choice.store().id(), configure);
-        Refusals refusals = new Refusals();
+    private HazelcastInstance start(Config config, MemberTls tls) throws IOException {
         NodeContext context = new DefaultNodeContext() {
             @Override
             public NodeExtension createNodeExtension(Node node) {
-                node.getLoggingService().addLogListener(Level.SEVERE, refusals);
                 return new SiteExtension(node, settings, tls, choice, notices);
             }
         };
         try {
             return HazelcastInstanceFactory.newHazelcastInstance(config, "fogline-" + UUID.randomUUID(), context);
         } catch (RuntimeException e) {
-            throw explained(e, refusals);
+            throw explained(e);
         }
     }
 
-    private IOException explained(RuntimeException failure, Refusals refusals) {
+    private IOException explained(RuntimeException failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BindException) {
                 return new IOException(
@@ -67,7 +60,6 @@ record MemberStart(MemberSettings settings, StoreChoice choice, Consumer<Config>
                 return requireNonNull(refusal.getCause());
             }
         }
-        return new IOException(
-                "the node could not join its site: " + refusals.reason().orElseGet(failure::getMessage), failure);
+        return new IOException("the node could not join its site: " + failure.getMessage(), failure);
     }
 }

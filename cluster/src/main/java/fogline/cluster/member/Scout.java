@@ -4,13 +4,11 @@ import com.hazelcast.cluster.Address;
 import com.hazelcast.config.Config;
 import com.hazelcast.instance.EndpointQualifier;
 import com.hazelcast.instance.impl.Node;
-import com.hazelcast.internal.cluster.impl.ClusterServiceImpl;
 import com.hazelcast.internal.cluster.impl.TcpIpJoiner;
 import com.hazelcast.spi.properties.ClusterProperty;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -39,16 +37,10 @@ final class Scout extends TcpIpJoiner {
                 ClusterProperty.MERGE_FIRST_RUN_DELAY_SECONDS.getName(), Integer.toString(Integer.MAX_VALUE));
     }
 
-    void start() {
-        long millis = node.getProperties().getMillis(ClusterProperty.MERGE_NEXT_RUN_DELAY_SECONDS);
-        var unused = node.getNodeEngine()
-                .getExecutionService()
-                .scheduleWithRepetition(
-                        ClusterServiceImpl.SPLIT_BRAIN_HANDLER_EXECUTOR_NAME,
-                        this::search,
-                        millis,
-                        millis,
-                        TimeUnit.MILLISECONDS);
+    void search() {
+        if (clusterService.isMaster() && clusterService.getClusterState().isJoinAllowed()) {
+            searchForOtherClusters();
+        }
     }
 
     @Override
@@ -72,19 +64,5 @@ final class Scout extends TcpIpJoiner {
                 .toList();
         connected.forEach(met);
         return connected;
-    }
-
-    private void search() {
-        try {
-            if (node.isRunning()
-                    && clusterService.isJoined()
-                    && clusterService.isMaster()
-                    && clusterService.getClusterState().isJoinAllowed()) {
-                searchForOtherClusters();
-            }
-        } catch (RuntimeException e) {
-            // Members may come and go during a search, and a task that throws is never run again.
-            logger.warning(e);
-        }
     }
 }

@@ -4,6 +4,7 @@ import com.hazelcast.cluster.Address;
 import com.hazelcast.instance.EndpointQualifier;
 import com.hazelcast.instance.impl.DefaultNodeExtension;
 import com.hazelcast.instance.impl.Node;
+import com.hazelcast.internal.cluster.impl.ClusterServiceImpl;
 import com.hazelcast.internal.networking.ChannelInitializer;
 import com.hazelcast.internal.server.ServerContext;
 import com.hazelcast.internal.util.ByteArrayProcessor;
@@ -16,8 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.logging.Level;
 import javax.net.ssl.SSLEngine;
 
 /** Adds to Hazelcast what its free edition lacks: TLS on each connection, a check before joining, and a {@link Scout}. */
@@ -28,7 +31,7 @@ final class SiteExtension extends DefaultNodeExtension {
     private final Consumer<String> notices;
     private final Datagrams datagrams;
     private final Set<String> told = ConcurrentHashMap.newKeySet();
-    private final Set<Address> withOtherStore = ConcurrentHashMap.newKeySet();
+    private final Set<Address> unlike = ConcurrentHashMap.newKeySet();
     private volatile boolean checked;
 
     SiteExtension(Node node, MemberSettings settings, MemberTls tls, StoreChoice choice, Consumer<String> notices) {
@@ -74,37 +77,78 @@ final class SiteExtension extends DefaultNodeExtension {
     @Override
     public void beforeJoin() {
         super.beforeJoin();
+        node.getLoggingService().addLogListener(Level.SEVERE, Freezes::overrideRefusal);
         try {
             List<InetSocketAddress> named = addresses();
             List<InetSocketAddress> others =
                     named.stream().filter(address -> !isOwn(address)).toList();
-            boolean onlyJoins = settings.joining() instanceof Joining.Addresses && others.size() == named.size();
-            new JoinCheck(tls, greeting(), notices).await(others, !(onlyJoins && choice.isNew()), choice.isOwn());
+            List<InetSocketAddress> answering =
+                    new JoinCheck(tls, greeting(), notices).await(others, freedom(others.size() < named.size()));
             checked = true;
+            // A frozen node still takes connections, and Hazelcast would wait for its vote.
+            node.getConfig()
+                    .getAdvancedNetworkConfig()
+                    .getJoin()
+                    .getTcpIpConfig()
+                    .setMembers(answering.stream().map(JoinCheck::show).toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** Hazelcast also calls it when the node has failed to join. */
     @Override
     public void afterStart() {
         super.afterStart();
-        if (settings.joining() instanceof Joining.Addresses) {
-            new Scout(node, this::checkStoreOf).start();
+        if (node.isRunning()) {
+            everySecond(new Freezes(node.getClusterService())::thawIfStuck);
+            if (settings.joining() instanceof Joining.Addresses) {
+                everySecond(new Scout(node, this::explainIfUnlike)::search);
+            }
         }
     }
 
-    /** Two nodes that each started alone may have kept their own stores, and then never merge. */
-    private void checkStoreOf(Address address) {
-        if (withOtherStore.contains(address)) {
+    private JoinCheck.Freedom freedom(boolean namesItself) {
+        if (choice.hasFollowed()) {
+            return JoinCheck.Freedom.FOLLOWS;
+        }
+        boolean onlyJoins = settings.joining() instanceof Joining.Addresses && !namesItself;
+        return onlyJoins && choice.isNew() ? JoinCheck.Freedom.LEADS : JoinCheck.Freedom.STARTS_ALONE;
+    }
+
+    private void everySecond(Runnable task) {
+        Runnable guarded = () -> {
+            try {
+                if (node.isRunning() && node.getClusterService().isJoined()) {
+                    task.run();
+                }
+            } catch (RuntimeException e) {
+                // Members may come and go meanwhile, and a task that throws is never run again.
+                logger.warning(e);
+            }
+        };
+        var unused = node.getNodeEngine()
+                .getExecutionService()
+                .scheduleWithRepetition(
+                        ClusterServiceImpl.SPLIT_BRAIN_HANDLER_EXECUTOR_NAME, guarded, 1, 1, TimeUnit.SECONDS);
+    }
+
+    /** Two nodes that each started alone may differ, and then never merge. */
+    private void explainIfUnlike(Address address) {
+        if (unlike.contains(address)) {
             return;
         }
         try {
             Greeting other = tls.greet(address.getInetSocketAddress());
-            if (other.settled() && !other.storeId().equals(choice.store().id())) {
-                withOtherStore.add(address);
-                notices.accept("the node at " + address.getHost() + ":" + address.getPort() + " keeps its flows in "
-                        + other.store() + ", which is another store, so it is not of this site");
+            Greeting own = greeting();
+            if (other.stage() == Greeting.Stage.JOINED
+                    && (!other.hasStoreOf(own) || other.partitions() != own.partitions())) {
+                unlike.add(address);
+                notices.accept("the node at " + address.getHost() + ":" + address.getPort()
+                        + " is not of this site, since it "
+                        + (other.hasStoreOf(own)
+                                ? other.partitionsUnlike(own)
+                                : "keeps its flows in another store, " + other.store()));
             }
         } catch (IOException gone) {
             // The next search asks again.
@@ -112,12 +156,15 @@ final class SiteExtension extends DefaultNodeExtension {
     }
 
     private Greeting greeting() {
-        return choice.greeting(checked);
+        Greeting.Stage starting = checked ? Greeting.Stage.SETTLED : Greeting.Stage.OPEN;
+        return choice.greeting(
+                MemberConfig.partitions(node.getConfig()),
+                node.getClusterService().isJoined() ? Greeting.Stage.JOINED : starting);
     }
 
     private List<InetSocketAddress> addresses() throws IOException {
         if (settings.joining() instanceof Joining.Addresses addresses) {
-            return addresses.hostPorts().stream().map(Joining.Addresses::socket).toList();
+            return addresses.sockets();
         }
         if (settings.joining() instanceof Joining.Multicast) {
             return datagrams.knock();

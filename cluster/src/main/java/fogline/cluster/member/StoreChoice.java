@@ -54,12 +54,15 @@ final class StoreChoice implements Closeable {
         return isNew;
     }
 
-    boolean isOwn() {
-        return store.toString().equals(ownStore());
+    /** Whether it has given up its own store for another node's since it started. */
+    boolean hasFollowed() {
+        return open && !isOwn();
     }
 
-    Greeting greeting(boolean checked) {
-        return new Greeting(store.id(), store.toString(), checked || !open);
+    /** @param reached how far the node has come. With a store that it cannot give up, it is settled from the start */
+    Greeting greeting(int partitions, Greeting.Stage reached) {
+        Greeting.Stage stage = reached == Greeting.Stage.OPEN && !open ? Greeting.Stage.SETTLED : reached;
+        return new Greeting(store.id(), store.toString(), partitions, stage);
     }
 
     /** Takes the site's store, or passes the refusal on. */
@@ -95,6 +98,10 @@ final class StoreChoice implements Closeable {
             notices.accept(FileErrors.describe(e));
         }
         return Optional.empty();
+    }
+
+    private boolean isOwn() {
+        return store.toString().equals(ownStore());
     }
 
     private String ownStore() {

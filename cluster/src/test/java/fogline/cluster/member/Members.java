@@ -18,8 +18,6 @@ import java.util.function.Consumer;
 
 /** Members in this process that start side by side, each naming whom the test chooses. */
 final class Members implements AutoCloseable {
-    private static final String FAILED = "failed: ";
-
     private final List<String> notices = new CopyOnWriteArrayList<>();
     private final Path folder;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -43,7 +41,7 @@ final class Members implements AutoCloseable {
             try {
                 start(port, join, store);
             } catch (IOException e) {
-                notices.add(FAILED + e.getMessage());
+                notices.add("failed: " + e.getMessage());
             }
         });
     }
@@ -63,13 +61,12 @@ final class Members implements AutoCloseable {
         return member;
     }
 
-    boolean hasOneFailed() {
-        return notices.stream().anyMatch(notice -> notice.startsWith(FAILED));
-    }
-
-    void awaitNotice(String part) {
+    void awaitNotices(int count, String part) {
         await().atMost(Duration.ofMinutes(1))
-                .untilAsserted(() -> assertThat(notices).anyMatch(notice -> notice.contains(part)));
+                .untilAsserted(() -> assertThat(notices)
+                        .as(notices.toString())
+                        .filteredOn(notice -> notice.contains(part))
+                        .hasSizeGreaterThanOrEqualTo(count));
     }
 
     void awaitOneSiteOf(int count) {

@@ -3,20 +3,18 @@ package fogline.cluster.member;
 import static fogline.cluster.member.Members.at;
 import static fogline.sandbox.Loopback.freePort;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
-import com.hazelcast.cluster.Cluster;
 import com.hazelcast.cluster.ClusterState;
-import com.hazelcast.logging.LogListener;
+import com.hazelcast.config.Config;
 import fogline.cluster.store.SiteStore;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.logging.Level;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,56 +93,64 @@ class OneSiteTest {
     }
 
     @Test
-    void whenANewNodeFirstTakesTheStoreOfOneThatIsItselfWaiting() throws IOException {
+    void whenNewNodesFirstTakeTheStoreOfOneThatIsItselfWaiting() throws IOException {
         TreeMap<String, Integer> byStore = new TreeMap<>();
-        for (int port : List.of(second, third)) {
+        for (int port : List.of(second, third, freePort())) {
             Path data = folder.resolve("at-" + port);
             try (SiteStore own = SiteStore.open(data.resolve("store").toString(), data, notice -> {})) {
                 byStore.put(own.id(), port);
             }
         }
-        int lender = byStore.firstEntry().getValue();
-        members.launch(lender, at(first), Optional.empty());
-        members.awaitNotice("waiting for one");
-        members.launch(byStore.lastEntry().getValue(), at(lender), Optional.empty());
-        members.awaitNotice(at(lender) + "; waiting for one");
+        List<Integer> ports = List.copyOf(byStore.values());
+        String lender = at(ports.get(0));
+        members.launch(ports.get(0), at(first), Optional.empty());
+        members.awaitNotices(1, "no node of a site answers");
+        members.launch(ports.get(1), lender, Optional.empty());
+        members.launch(ports.get(2), lender + "," + at(ports.get(2)), Optional.empty());
+        members.awaitNotices(2, "the node at " + lender + " has no site yet; waiting for one");
         members.launch(first, "", Optional.empty());
 
-        members.awaitOneSiteOf(3);
+        members.awaitOneSiteOf(4);
     }
 
     /** A part of a site is frozen while it merges with another. */
     @Test
-    void whenANodeComesDuringAMerge() throws IOException {
-        SiteMember oldest = members.start(first, "", store);
-        AtomicInteger refusals = new AtomicInteger();
-        LogListener counting =
-                event -> refusals.addAndGet(event.getLogRecord().getMessage().contains("new members to join") ? 1 : 0);
-        oldest.hazelcast().getLoggingService().addLogListener(Level.WARNING, counting);
-        Cluster site = oldest.hazelcast().getCluster();
-        site.changeClusterState(ClusterState.FROZEN);
-
-        members.launch(second, at(first), store);
-        await().atMost(Duration.ofMinutes(1)).until(() -> refusals.get() > 1 || members.hasOneFailed());
-        site.changeClusterState(ClusterState.ACTIVE);
+    void whenANodeComesDuringAMergeThatNobodyFinishes() throws IOException {
+        members.start(first, "", store).hazelcast().getCluster().changeClusterState(ClusterState.FROZEN);
+        members.start(second, at(first), store);
 
         members.awaitOneSiteOf(2);
     }
 
     @Test
-    void notWithAnotherNumberOfPartitions() throws IOException {
-        members.start(first, "", store, config -> config.setProperty("hazelcast.partition.count", "23"));
+    void whenOneThatTheyNameTakesConnectionsAndSaysNothing() throws IOException {
+        try (ServerSocket frozen = new ServerSocket(third, 0, InetAddress.getLoopbackAddress())) {
+            members.launch(first, at(second) + "," + at(frozen.getLocalPort()), store);
+            members.launch(second, at(first) + "," + at(frozen.getLocalPort()), store);
 
-        assertThatThrownBy(() -> members.start(
-                        second, at(first), store, config -> config.setProperty("hazelcast.partition.count", "47")))
-                .hasMessageContainingAll("could not join its site", "partition count", "23", "47");
+            members.awaitOneSiteOf(2);
+        }
+    }
+
+    @Test
+    void notWithAnotherNumberOfPartitions() throws IOException {
+        members.start(first, at(third), store, partitions(23));
+
+        assertThatThrownBy(() -> members.start(second, at(first), store, partitions(47)))
+                .hasMessageContaining("the node at " + at(first) + " has 23 partitions, and this one 47");
+        members.start(third, "", store, partitions(47));
+        members.awaitNotices(1, at(third) + " is not of this site, since it has 47 partitions, and this one 23");
     }
 
     @Test
     void notWithANodeThatComesLaterWithAnotherStore() throws IOException {
-        members.start(first, at(first) + "," + at(second), store);
-        members.launch(second, "", Optional.empty());
+        members.start(first, at(second), store);
+        members.start(second, "", Optional.empty());
 
-        members.awaitNotice("the node at " + at(second) + " keeps its flows in " + folder.resolve("at-" + second));
+        members.awaitNotices(1, at(second) + " is not of this site, since it keeps its flows in another store");
+    }
+
+    private static Consumer<Config> partitions(int count) {
+        return config -> config.setProperty("hazelcast.partition.count", Integer.toString(count));
     }
 }
