@@ -6,10 +6,14 @@ import com.hazelcast.instance.EndpointQualifier;
 import com.hazelcast.instance.impl.Node;
 import com.hazelcast.internal.cluster.impl.TcpIpJoiner;
 import com.hazelcast.spi.properties.ClusterProperty;
+import java.io.IOException;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -22,12 +26,16 @@ final class Scout extends TcpIpJoiner {
     /** The member attribute that holds a node's {@code --join}. */
     private static final String NAMED = "fogline.join";
 
-    private final Consumer<Address> met;
+    private final MemberTls tls;
+    private final Supplier<Greeting> greeting;
+    private final Consumer<String> notices;
+    private final Set<Address> unlike = new HashSet<>();
 
-    /** @param met is told in each search of each node that answers and is no member */
-    Scout(Node node, Consumer<Address> met) {
+    Scout(Node node, MemberTls tls, Supplier<Greeting> greeting, Consumer<String> notices) {
         super(node);
-        this.met = met;
+        this.tls = tls;
+        this.greeting = greeting;
+        this.notices = notices;
     }
 
     /** Tells the others whom a node names, and puts Hazelcast's search off for good. */
@@ -62,7 +70,29 @@ final class Scout extends TcpIpJoiner {
                 .distinct()
                 .filter(address -> connections.getOrConnect(address, true) != null)
                 .toList();
-        connected.forEach(met);
+        connected.forEach(this::explainIfUnlike);
         return connected;
+    }
+
+    /** Two nodes that each started alone may differ, and then never merge. */
+    private void explainIfUnlike(Address address) {
+        if (unlike.contains(address)) {
+            return;
+        }
+        try {
+            Greeting other = tls.greet(address.getInetSocketAddress());
+            Greeting own = greeting.get();
+            if (other.stage() == Greeting.Stage.JOINED
+                    && (!other.hasStoreOf(own) || other.partitions() != own.partitions())) {
+                unlike.add(address);
+                notices.accept("the node at " + address.getHost() + ":" + address.getPort()
+                        + " is not of this site, since it "
+                        + (other.hasStoreOf(own)
+                                ? other.partitionsUnlike(own)
+                                : "keeps its flows in another store, " + other.store()));
+            }
+        } catch (IOException gone) {
+            // The next search asks again.
+        }
     }
 }

@@ -1,6 +1,5 @@
 package fogline.cluster.member;
 
-import com.hazelcast.cluster.Address;
 import com.hazelcast.instance.EndpointQualifier;
 import com.hazelcast.instance.impl.DefaultNodeExtension;
 import com.hazelcast.instance.impl.Node;
@@ -10,11 +9,7 @@ import com.hazelcast.internal.server.ServerContext;
 import com.hazelcast.internal.util.ByteArrayProcessor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -27,23 +22,21 @@ import javax.net.ssl.SSLEngine;
 final class SiteExtension extends DefaultNodeExtension {
     private final MemberSettings settings;
     private final MemberTls tls;
-    private final StoreChoice choice;
     private final Consumer<String> notices;
     private final Datagrams datagrams;
+    private final Introduction introduction;
     private final Set<String> told = ConcurrentHashMap.newKeySet();
-    private final Set<Address> unlike = ConcurrentHashMap.newKeySet();
-    private volatile boolean checked;
 
     SiteExtension(Node node, MemberSettings settings, MemberTls tls, StoreChoice choice, Consumer<String> notices) {
         super(node);
         this.settings = settings;
         this.tls = tls;
-        this.choice = choice;
         this.notices = notices;
         datagrams = new Datagrams(
                 node,
                 settings.secret(),
                 () -> tellOnce("a node on this network multicasts with another secret, so it is not of this site"));
+        introduction = new Introduction(node, settings, choice, datagrams);
     }
 
     @Override
@@ -59,7 +52,7 @@ final class SiteExtension extends DefaultNodeExtension {
             };
             channel.inboundPipeline().addLast(new TlsDecoder(engine, metStranger));
             plain.initChannel(channel);
-            channel.outboundPipeline().addLast(new TlsEncoder(engine, this::greeting, metStranger));
+            channel.outboundPipeline().addLast(new TlsEncoder(engine, introduction::greeting, metStranger));
         };
     }
 
@@ -79,18 +72,7 @@ final class SiteExtension extends DefaultNodeExtension {
         super.beforeJoin();
         node.getLoggingService().addLogListener(Level.SEVERE, Freezes::overrideRefusal);
         try {
-            List<InetSocketAddress> named = addresses();
-            List<InetSocketAddress> others =
-                    named.stream().filter(address -> !isOwn(address)).toList();
-            List<InetSocketAddress> answering =
-                    new JoinCheck(tls, greeting(), notices).await(others, freedom(others.size() < named.size()));
-            checked = true;
-            // A frozen node still takes connections, and Hazelcast would wait for its vote.
-            node.getConfig()
-                    .getAdvancedNetworkConfig()
-                    .getJoin()
-                    .getTcpIpConfig()
-                    .setMembers(answering.stream().map(JoinCheck::show).toList());
+            introduction.make(tls, notices);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -103,17 +85,9 @@ final class SiteExtension extends DefaultNodeExtension {
         if (node.isRunning()) {
             everySecond(new Freezes(node.getClusterService())::thawIfStuck);
             if (settings.joining() instanceof Joining.Addresses) {
-                everySecond(new Scout(node, this::explainIfUnlike)::search);
+                everySecond(new Scout(node, tls, introduction::greeting, notices)::search);
             }
         }
-    }
-
-    private JoinCheck.Freedom freedom(boolean namesItself) {
-        if (choice.hasFollowed()) {
-            return JoinCheck.Freedom.FOLLOWS;
-        }
-        boolean onlyJoins = settings.joining() instanceof Joining.Addresses && !namesItself;
-        return onlyJoins && choice.isNew() ? JoinCheck.Freedom.LEADS : JoinCheck.Freedom.STARTS_ALONE;
     }
 
     private void everySecond(Runnable task) {
@@ -131,62 +105,6 @@ final class SiteExtension extends DefaultNodeExtension {
                 .getExecutionService()
                 .scheduleWithRepetition(
                         ClusterServiceImpl.SPLIT_BRAIN_HANDLER_EXECUTOR_NAME, guarded, 1, 1, TimeUnit.SECONDS);
-    }
-
-    /** Two nodes that each started alone may differ, and then never merge. */
-    private void explainIfUnlike(Address address) {
-        if (unlike.contains(address)) {
-            return;
-        }
-        try {
-            Greeting other = tls.greet(address.getInetSocketAddress());
-            Greeting own = greeting();
-            if (other.stage() == Greeting.Stage.JOINED
-                    && (!other.hasStoreOf(own) || other.partitions() != own.partitions())) {
-                unlike.add(address);
-                notices.accept("the node at " + address.getHost() + ":" + address.getPort()
-                        + " is not of this site, since it "
-                        + (other.hasStoreOf(own)
-                                ? other.partitionsUnlike(own)
-                                : "keeps its flows in another store, " + other.store()));
-            }
-        } catch (IOException gone) {
-            // The next search asks again.
-        }
-    }
-
-    private Greeting greeting() {
-        Greeting.Stage starting = checked ? Greeting.Stage.SETTLED : Greeting.Stage.OPEN;
-        return choice.greeting(
-                MemberConfig.partitions(node.getConfig()),
-                node.getClusterService().isJoined() ? Greeting.Stage.JOINED : starting);
-    }
-
-    private List<InetSocketAddress> addresses() throws IOException {
-        if (settings.joining() instanceof Joining.Addresses addresses) {
-            return addresses.sockets();
-        }
-        if (settings.joining() instanceof Joining.Multicast) {
-            return datagrams.knock();
-        }
-        List<InetSocketAddress> found = new ArrayList<>();
-        for (var other : node.discoveryService.discoverNodes()) {
-            found.add(other.getPrivateAddress().getInetSocketAddress());
-        }
-        return found;
-    }
-
-    private boolean isOwn(InetSocketAddress address) {
-        try {
-            InetAddress host = InetAddress.getByName(address.getHostString());
-            boolean isLocal = host.isLoopbackAddress() || NetworkInterface.getByInetAddress(host) != null;
-            return address.getPort() == node.getThisAddress().getPort()
-                    && (host.equals(node.getThisAddress().getInetAddress())
-                            || (isLocal
-                                    && InetAddress.getByName(settings.host()).isAnyLocalAddress()));
-        } catch (IOException e) {
-            return false;
-        }
     }
 
     private void tellOnce(String notice) {
