@@ -1,7 +1,7 @@
 package fogline.engine.file;
 
-import fogline.engine.buffer.Waiting;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -58,7 +58,11 @@ final class Neighbours {
             if ((still && changed == folder.toFile().lastModified()) || attempt == MOST_ATTEMPTS) {
                 return files;
             }
-            Waiting.sleep(STILL_MILLIS);
+            try {
+                Thread.sleep(STILL_MILLIS);
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException();
+            }
         }
     }
 
